@@ -1,0 +1,9 @@
+packages:
+  - .
+  - packages/*
+  - apps/*
+  - tools/*
+engineStrict: true
+autoInstallPeers: false
+onlyBuiltDependencies:
+  - esbuild
