@@ -1,0 +1,1 @@
+export type { ClusterProfile, CurvePoint, ExampleRow, PointMatrix, ReportData } from './types';

@@ -1,0 +1,23 @@
+// The one way in which tests and benchmarks start a headless Chromium.
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { type Browser, chromium } from 'playwright-core';
+
+const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome'];
+
+/** The browser that `CHROMIUM_PATH` names, or else the first on the `PATH`. */
+export function findChromium(): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  const candidates = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
+  return process.env.CHROMIUM_PATH || candidates.find((path) => existsSync(path));
+}
+
+/** For `describe.skipIf`. Under CI nothing is skipped, so a missing browser is a failure there. */
+export const skipWithoutChromium = !process.env.CI && !findChromium();
+
+/** Starts the browser, with any further command-line `args`. The caller closes it. */
+export function launchChromium(args: readonly string[] = []): Promise<Browser> {
+  const executablePath = findChromium();
+  if (!executablePath) throw new Error('No Chromium found. Install it, or set CHROMIUM_PATH.');
+  return chromium.launch({ executablePath, args: [...args] });
+}
