@@ -8,6 +8,12 @@ importers:
 
   .:
     dependencies:
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
       pure-rand:
         specifier: ^7.0.1
         version: 7.0.1
@@ -108,7 +114,14 @@ importers:
         specifier: workspace:^
         version: link:../core
 
-  packages/charts: {}
+  packages/charts:
+    dependencies:
+      '@observablehq/plot':
+        specifier: ^0.6.19
+        version: 0.6.19
+      linkedom:
+        specifier: ^0.18.15
+        version: 0.18.15
 
   packages/conformance:
     dependencies:
