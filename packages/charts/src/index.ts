@@ -1,1 +1,10 @@
+export { formatNumber, formatShare } from './format';
+export { standardScores } from './moments';
+export { clusterColour, clusterRgb } from './palette';
+export { costPlot, elbowPlot, projectionPlot, restartsPlot, silhouettePlot } from './plots';
+export type { PlotElement, PlotOptions } from './plots';
+export { centreTable, clusterCards, exampleTable, type Profiles } from './profiles';
+export { project, type Projection, type ProjectionInput } from './projection';
+export { renderReport } from './report';
+export { CHART_STYLES } from './styles';
 export type { ClusterProfile, CurvePoint, ExampleRow, PointMatrix, ReportData } from './types';
