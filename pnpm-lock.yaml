@@ -240,6 +240,9 @@ importers:
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
+      esbuild:
+        specifier: 0.28.2
+        version: 0.28.2
       execa:
         specifier: ^9.6.1
         version: 9.6.1
