@@ -18,6 +18,8 @@ svg.plot { color: var(--muted); font: inherit; font-size: 11.5px; }
   border: 3px solid var(--cluster); border-radius: 13px; font-size: 12px; font-weight: 700; line-height: 1;
 }
 .clusters { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr)); gap: 14px; }
+/* Four cards sit two and two. */
+.clusters:has(> :nth-child(4):last-child) { grid-template-columns: repeat(auto-fit, minmax(min(100%, max(300px, 40%)), 1fr)); }
 .cluster {
   padding: 16px 18px; background: var(--surface); border: 1px solid var(--line); border-radius: 14px;
   display: flex; flex-direction: column; break-inside: avoid;
@@ -25,7 +27,7 @@ svg.plot { color: var(--muted); font: inherit; font-size: 11.5px; }
 .cluster header { display: flex; align-items: center; gap: 10px; }
 .cluster header span:last-child { margin-left: auto; color: var(--muted); }
 .cluster p { flex: 1; margin: 10px 0 12px; font-size: 14px; overflow-wrap: anywhere; }
-.cluster ul { display: grid; grid-template-columns: minmax(0, 1fr) 36% auto; gap: 6px 10px; margin: 0; padding: 0; font-size: 13px; }
+.cluster ul { display: grid; grid-template-columns: minmax(0, 1fr) 40% minmax(4.2em, auto); gap: 6px 10px; margin: 0; padding: 0; font-size: 13px; }
 .cluster li { display: contents; }
 .cluster .name { color: var(--muted); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .cluster .bar { position: relative; background: linear-gradient(var(--muted) 0 0) center / 1px 100% no-repeat; }
@@ -47,7 +49,7 @@ svg.plot { color: var(--muted); font: inherit; font-size: 11.5px; }
 export const REPORT_STYLES = `
 body {
   margin: 0; background: var(--page); color: var(--ink); print-color-adjust: exact;
-  font: 15px/1.5 Inter, system-ui, -apple-system, 'Segoe UI', Roboto, 'Liberation Sans', sans-serif;
+  font: 15px/1.5 Inter, -apple-system, BlinkMacSystemFont, 'Segoe UI', Roboto, Arial, sans-serif;
 }
 main { max-width: 1040px; margin: auto; padding: clamp(24px, 6vw, 64px) clamp(14px, 4vw, 32px); }
 h1 { margin: 4px 0 8px; font-size: clamp(28px, 5vw, 42px); line-height: 1.15; letter-spacing: -0.02em; overflow-wrap: anywhere; }
