@@ -1,0 +1,130 @@
+// Turns the shapes of data that callers pass into one row-major matrix.
+import { describe, KMeansError } from '../errors';
+
+export type NumericArray =
+  | Float64Array
+  | Float32Array
+  | Int32Array
+  | Uint32Array
+  | Int16Array
+  | Uint16Array
+  | Int8Array
+  | Uint8Array
+  | Uint8ClampedArray;
+
+/** Row-major values: row `i` is `data[i * cols]` up to `data[(i + 1) * cols]`. */
+export interface DenseMatrix {
+  data: NumericArray;
+  rows: number;
+  cols: number;
+}
+
+/** Rows of numbers, one number per row, or a row-major matrix. It is never changed. */
+export type DenseData = readonly ArrayLike<number>[] | readonly number[] | NumericArray | DenseMatrix;
+
+export function isNumericArray(value: unknown): value is NumericArray {
+  return ArrayBuffer.isView(value) && 'length' in value && typeof (value as NumericArray)[0] !== 'bigint';
+}
+
+function isRow(value: unknown): value is ArrayLike<unknown> {
+  return Array.isArray(value) || isNumericArray(value);
+}
+
+export function badCell(value: unknown, row: number, column: number, name = 'data'): KMeansError {
+  const message = `Row ${row}, column ${column} of the ${name} is ${describe(value)}, not a finite number.`;
+  return new KMeansError('invalid-data', message, { row, column });
+}
+
+function badRow(value: unknown, row: number, cols: number, name: string): KMeansError {
+  if (!isRow(value)) {
+    const message = `Row ${row} of the ${name} is ${describe(value)}, not an array of numbers.`;
+    return new KMeansError('invalid-data', message, { row });
+  }
+  const column = Math.min(value.length, cols);
+  const fault = `column ${column} is ${value.length < cols ? 'missing' : 'extra'}`;
+  const message = `Row ${row} of the ${name} has ${value.length} columns and row 0 has ${cols}: ${fault}.`;
+  return new KMeansError('invalid-data', message, { row, column });
+}
+
+/** Copies rows into one float64 matrix, checking every cell. */
+export function flattenRows(rows: readonly unknown[], name = 'data'): DenseMatrix & { data: Float64Array } {
+  const first = rows[0];
+  const nested = isRow(first);
+  const cols = nested ? first.length : 1;
+  const data = new Float64Array(rows.length * cols);
+  for (let index = 0; index < rows.length; index++) {
+    const row = nested ? rows[index] : [rows[index]];
+    if (!isRow(row) || row.length !== cols) throw badRow(row, index, cols, name);
+    for (let column = 0, at = index * cols; column < cols; column++) {
+      const value = row[column];
+      if (typeof value !== 'number' || !Number.isFinite(value)) throw badCell(value, index, column, name);
+      data[at + column] = value;
+    }
+  }
+  return { data, rows: rows.length, cols };
+}
+
+function checkShape({ data, rows, cols }: DenseMatrix): DenseMatrix {
+  if (
+    !Number.isInteger(rows) ||
+    !Number.isInteger(cols) ||
+    rows < 0 ||
+    cols < 0 ||
+    data.length !== rows * cols
+  ) {
+    const shape = `${describe(rows)} rows × ${describe(cols)} cols`;
+    throw new KMeansError(
+      'invalid-data',
+      `The matrix is said to be ${shape}, but holds ${data.length} values.`,
+    );
+  }
+  return { data, rows, cols };
+}
+
+function anyMatrix(data: unknown): DenseMatrix {
+  if (Array.isArray(data)) return flattenRows(data);
+  if (isNumericArray(data)) return { data, rows: data.length, cols: 1 };
+  if (isNumericArray((data as DenseMatrix | null)?.data)) return checkShape(data as DenseMatrix);
+  const shapes = 'number[][], number[] or { data: TypedArray, rows, cols }';
+  throw new KMeansError('invalid-data', `The data must be ${shapes}, not ${describe(data)}.`);
+}
+
+/** Typed arrays are not copied, and their values are checked later, in a pass that reads them anyway. */
+export function toMatrix(data: DenseData): DenseMatrix {
+  const matrix = anyMatrix(data);
+  if (matrix.rows === 0) throw new KMeansError('invalid-data', 'The data has no rows.');
+  if (matrix.cols === 0) throw new KMeansError('invalid-data', 'The data has no columns.', { row: 0 });
+  return matrix;
+}
+
+/** The inverse of `flattenRows`. */
+export function toRows(values: Float64Array, cols: number): number[][] {
+  const rows: number[][] = [];
+  for (let at = 0; at < values.length; at += cols) {
+    const row = new Array<number>(cols);
+    // Adding 0 turns −0 into 0, which is what JSON would give back.
+    for (let column = 0; column < cols; column++) row[column] = values[at + column] + 0;
+    rows.push(row);
+  }
+  return rows;
+}
+
+/** A float64 copy of the given rows, in the given order. */
+export function pickRows(values: NumericArray, cols: number, rows: ArrayLike<number>): Float64Array {
+  const picked = new Float64Array(rows.length * cols);
+  for (let index = 0; index < rows.length; index++) {
+    const from = rows[index] * cols;
+    for (let column = 0; column < cols; column++) picked[index * cols + column] = values[from + column];
+  }
+  return picked;
+}
+
+export function concatenate(parts: readonly Float64Array[]): Float64Array {
+  const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
+  let at = 0;
+  for (const part of parts) {
+    whole.set(part, at);
+    at += part.length;
+  }
+  return whole;
+}

@@ -1,0 +1,40 @@
+// For callers.
+export type { Data } from './data/dataset';
+export type { DenseData, DenseMatrix, NumericArray } from './data/matrix';
+export type { Metric } from './data/metric';
+export { type ErrorCode, KMeansError } from './errors';
+export { kmeans } from './kmeans';
+export { kmeansSteps, type Step, type StepOptions } from './lloyd/steps';
+export { predict, type PredictOptions, score, type ScoreOptions, transform } from './model/apply';
+export { type KMeansModel, parseModel } from './model/model';
+export type { Progress } from './monitor';
+export type { Algorithm, Effort, Init, KMeansOptions } from './options';
+export type { KMeansResult } from './result';
+
+// For authors of backends.
+export { SumLayout } from './exact/cluster-sums';
+export { clearlyLess, type CostTotal, snap, totalExactly } from './exact/cost';
+export { squaredDistance } from './exact/distance';
+export { type Extent, extentOf, joinExtents } from './exact/extent';
+export { powerOfTwoAbove } from './exact/power-of-two';
+export { type SumGrid, sumGrid } from './exact/sum-grid';
+export type { Device, DeviceRows, Tile, TileError } from './kernels/device';
+export { kernelBackend, tilePasses } from './kernels/kernel-backend';
+export * from './tensor/backend';
+export { joinTensors, uploadInShards } from './tensor/join';
+export * from './tensor/passes';
+export { residentTensor } from './tensor/resident';
+
+// For packages that build on a fit.
+export { type Dataset, type DatasetOptions, measuredMatrix, openDataset, withDataset } from './data/dataset';
+export { pickRows, toMatrix, toRows } from './data/matrix';
+export { checkRange } from './data/range';
+export { fit } from './fit';
+export { createJob, distortionOf, type Job } from './job';
+export { Clustering } from './lloyd/clustering';
+export { converge, type Descent } from './lloyd/converge';
+export { createMonitor, type Monitor } from './monitor';
+export { effortOf, optionShape, type Settings } from './options';
+export { badOption, oneOf, parseOptions, wholeNumber } from './parse-options';
+export { type Random, randomIndex, seededRandom } from './random';
+export { finish } from './result';

@@ -1,0 +1,35 @@
+// The least that a new backend must supply: upload, a tile of distances, and dispose.
+import type { DenseMatrix } from '../data/matrix';
+
+export interface Device {
+  readonly name: string;
+  /** Every value of the matrix is finite. */
+  upload(matrix: DenseMatrix): DeviceRows | Promise<DeviceRows>;
+}
+
+export interface DeviceRows {
+  readonly error: TileError;
+  /** The most distances to ask for at once. The default keeps a tile in a processor's cache. */
+  readonly tileSize?: number;
+  /**
+   * The squared distance from each of the rows to each centroid, rows × k, as far off as `error` allows.
+   * An overflow may be NaN or infinite. The array may be reused by the next call, and the tiles of one pass
+   * are all given the same `centroids` object, unchanged.
+   */
+  distances(rows: Int32Array, centroids: Float64Array): Tile | Promise<Tile>;
+  dispose(): void | Promise<void>;
+}
+
+export type Tile = Float32Array | Float64Array;
+
+/**
+ * A sound bound on a kernel's error. With t a tile's value and s the true squared distance,
+ * |t × scale − s| ≤ relative × s + absolute[row].
+ */
+export interface TileError {
+  relative: number;
+  /** All zero if left out. */
+  absolute?: Float64Array;
+  /** For a device that holds a rescaled copy; 1 if left out. */
+  scale?: number;
+}

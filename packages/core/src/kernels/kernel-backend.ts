@@ -1,0 +1,43 @@
+// Makes a full backend out of a device that can only compute tiles of distances.
+import { checkRange } from '../data/range';
+import { type Extent, extentOf } from '../exact/extent';
+import type { Points, TensorBackend } from '../tensor/backend';
+import type { Passes } from '../tensor/passes';
+import { residentTensor } from '../tensor/resident';
+import { BoundedAssigner } from './bounded-assigner';
+import type { Device, DeviceRows } from './device';
+import { tileDistanceSums } from './tile-distance-sums';
+import { TileProber } from './tile-prober';
+import { TileSearch } from './tile-search';
+
+/** Every pass, built on tiles. A backend may replace some of them before calling `residentTensor`. */
+export function tilePasses(points: Points, extent: Extent, rows: DeviceRows): Passes {
+  const search = new TileSearch(points.matrix, rows);
+  const classify: Passes['classify'] = async (centroids, picked = search.allRows) =>
+    (await search.find(picked, centroids)).labels;
+  return {
+    points,
+    extent,
+    classify,
+    async nearest(centroids, picked) {
+      const labels = await classify(centroids, picked);
+      return { labels, squares: search.squaresTo(centroids, labels, picked) };
+    },
+    distanceSums: (probes, labels, k) => tileDistanceSums(search, probes, labels, k),
+    startAssigner: (grid) => new BoundedAssigner(search, points, grid),
+    startProber: () => new TileProber(search, points.weights),
+    dispose: () => rows.dispose(),
+  };
+}
+
+/** Adds pruning, exact sums and the settling of near ties, so the labels are those of every other backend. */
+export function kernelBackend(device: Device): TensorBackend {
+  return {
+    name: device.name,
+    async upload(points) {
+      const extent = extentOf(points.matrix.data);
+      checkRange(points.matrix, extent.largest);
+      return residentTensor(tilePasses(points, extent, await device.upload(points.matrix)));
+    },
+  };
+}

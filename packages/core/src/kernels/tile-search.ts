@@ -1,0 +1,158 @@
+// Low precision filters, float64 decides: finds nearest centroids from a device's inexact tiles.
+import type { DenseMatrix } from '../data/matrix';
+import { BOUND_MARGIN, squaredDistance, UNDERFLOW_DISTANCE } from '../exact/distance';
+import type { DeviceRows, Tile } from './device';
+
+const DEFAULT_TILE_SIZE = 1 << 14;
+
+/** For each row asked about: its nearest centroid, and bounds on two plain distances. */
+export interface Found {
+  labels: Int32Array;
+  /** No less than the distance to that centroid. */
+  upper: Float64Array;
+  /** No more than the distance to any other. */
+  lower: Float64Array;
+  tied: boolean;
+}
+
+export class TileSearch {
+  private readonly scale: number;
+  private readonly widen: number;
+  private everyRow?: Int32Array;
+
+  constructor(
+    readonly matrix: DenseMatrix,
+    private readonly device: DeviceRows,
+  ) {
+    this.scale = device.error.scale ?? 1;
+    this.widen = BOUND_MARGIN / (1 - device.error.relative);
+  }
+
+  get allRows(): Int32Array {
+    return (this.everyRow ??= new Int32Array(this.matrix.rows).map((_, row) => row));
+  }
+
+  /** The deciding squared distance from a row to a centroid. */
+  exact(row: number, centroids: Float64Array, cluster: number): number {
+    const { data, cols } = this.matrix;
+    return squaredDistance(data, row * cols, centroids, cluster * cols, cols);
+  }
+
+  /** The deciding squared distance from each row to the centroid that `labels` gives it. */
+  squaresTo(centroids: Float64Array, labels: Int32Array, rows = this.allRows): Float64Array {
+    const squares = new Float64Array(rows.length);
+    for (let index = 0; index < rows.length; index++)
+      squares[index] = this.exact(rows[index], centroids, labels[index]);
+    return squares;
+  }
+
+  /** No less than the squared distance that a tile's value stands for. */
+  atMost(value: number, row: number): number {
+    return (value * this.scale + this.slack(row)) * this.widen;
+  }
+
+  /** No more than the squared distance that a tile's value stands for. An overflow says nothing. */
+  atLeast(value: number, row: number): number {
+    return value < Infinity ? Math.max(0, (value * this.scale - this.slack(row)) / this.widen) : 0;
+  }
+
+  private slack(row: number): number {
+    return (this.device.error.absolute?.[row] ?? 0) + UNDERFLOW_DISTANCE * UNDERFLOW_DISTANCE;
+  }
+
+  /** Calls `visit` with each tile of distances, and the range of `rows` that it covers. */
+  async eachTile(
+    rows: Int32Array,
+    centroids: Float64Array,
+    visit: (tile: Tile, start: number, end: number) => void,
+  ): Promise<void> {
+    const k = centroids.length / this.matrix.cols;
+    const step = Math.max(4, Math.floor((this.device.tileSize ?? DEFAULT_TILE_SIZE) / k));
+    // A new object for each pass lets a device convert the centroids once and know when they are stale.
+    const fixed = centroids.subarray();
+    for (let start = 0; start < rows.length; start += step) {
+      const end = Math.min(start + step, rows.length);
+      visit(await this.device.distances(rows.subarray(start, end), fixed), start, end);
+    }
+  }
+
+  /** Finds each row's nearest centroid, passing over `excluded[row]` if that is given. */
+  async find(rows: Int32Array, centroids: Float64Array, excluded?: Int32Array): Promise<Found> {
+    const k = centroids.length / this.matrix.cols;
+    const { length } = rows;
+    const found = {
+      labels: new Int32Array(length),
+      upper: new Float64Array(length),
+      lower: new Float64Array(length),
+      tied: false,
+    };
+    await this.eachTile(rows, centroids, (tile, start, end) => {
+      for (let index = start; index < end; index++) {
+        const row = rows[index];
+        const base = (index - start) * k;
+        const skipped = excluded ? excluded[row] : -1;
+        let best = 0;
+        let first = Infinity;
+        let second = Infinity;
+        let checksum = 0;
+        for (let cluster = 0; cluster < k; cluster++) {
+          const value = tile[base + cluster];
+          checksum += value;
+          if (value >= second || cluster === skipped) continue;
+          second = value < first ? first : value;
+          if (value < first) {
+            first = value;
+            best = cluster;
+          }
+        }
+        const finite = Number.isFinite(checksum);
+        const upper = finite ? this.atMost(first, row) : Infinity;
+        const lower = second === Infinity ? Infinity : this.atLeast(second, row);
+        if (upper < lower) {
+          found.labels[index] = best;
+          found.upper[index] = Math.sqrt(upper);
+          found.lower[index] = Math.sqrt(lower);
+        } else {
+          this.settle(
+            { row, index, skipped, upper, values: tile.subarray(base, base + k) },
+            centroids,
+            found,
+          );
+        }
+      }
+    });
+    return found;
+  }
+
+  /** Decides in float64 among the centroids that the tile could not rule out. */
+  private settle({ row, index, skipped, upper, values }: Doubt, centroids: Float64Array, found: Found): void {
+    let first = Infinity;
+    let second = Infinity;
+    for (let cluster = 0; cluster < values.length; cluster++) {
+      if (cluster === skipped) continue;
+      const atLeast = this.atLeast(values[cluster], row);
+      const square = atLeast > upper ? atLeast : this.exact(row, centroids, cluster);
+      second = Math.min(second, Math.max(square, first));
+      if (square < first) {
+        first = square;
+        found.labels[index] = cluster;
+      }
+    }
+    found.tied ||= first === second;
+    found.upper[index] = upperDistance(first);
+    found.lower[index] = Math.sqrt(second) / BOUND_MARGIN;
+  }
+}
+
+interface Doubt {
+  row: number;
+  index: number;
+  skipped: number;
+  upper: number;
+  values: Tile;
+}
+
+/** A safe upper bound on a distance, from its square in float64. */
+export function upperDistance(square: number): number {
+  return Math.sqrt(square) * BOUND_MARGIN + UNDERFLOW_DISTANCE;
+}

@@ -1,0 +1,14 @@
+// The main entry point.
+import { type Data, withDataset } from './data/dataset';
+import { fit } from './fit';
+import { createJob } from './job';
+import { type KMeansOptions, kmeansOptionsSchema } from './options';
+import { parseOptions } from './parse-options';
+import type { KMeansResult } from './result';
+
+/** Splits the rows into k clusters. The same data, options and seed give the same result on every backend. */
+export async function kmeans(data: Data, options: KMeansOptions): Promise<KMeansResult> {
+  const settings = parseOptions(kmeansOptionsSchema, options);
+  settings.signal?.throwIfAborted();
+  return withDataset(data, settings, (dataset) => fit(createJob(dataset, settings)));
+}

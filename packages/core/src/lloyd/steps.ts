@@ -1,0 +1,102 @@
+// Lloyd's iterations one at a time, to animate or debug them.
+import * as z from 'zod/mini';
+import { type Data, openDataset } from '../data/dataset';
+import { toRows } from '../data/matrix';
+import { createJob, distortionOf } from '../job';
+import { type KMeansOptions, optionShape } from '../options';
+import { parseOptions } from '../parse-options';
+import { finish, type KMeansResult } from '../result';
+import { seed } from '../seeding/seed';
+import { Clustering } from './clustering';
+import { type Descent, isFinished, iterate } from './converge';
+
+export type StepOptions = Pick<
+  KMeansOptions,
+  | 'k'
+  | 'seed'
+  | 'init'
+  | 'maxIterations'
+  | 'tolerance'
+  | 'weights'
+  | 'metric'
+  | 'backend'
+  | 'signal'
+  | 'onProgress'
+>;
+
+export interface Step {
+  /** 0 for the starting centroids. */
+  iteration: number;
+  centroids: number[][];
+  /** Each row's nearest among these centroids. */
+  labels: Int32Array;
+  distortion: number;
+  /** How many rows have a new label. */
+  moved: number;
+  converged: boolean;
+}
+
+const {
+  k,
+  seed: seedOption,
+  init,
+  maxIterations,
+  tolerance,
+  weights,
+  metric,
+  backend,
+  signal,
+  onProgress,
+} = optionShape;
+const schema = z.strictObject({
+  k,
+  seed: seedOption,
+  init,
+  maxIterations,
+  tolerance,
+  weights,
+  metric,
+  backend,
+  signal,
+  onProgress,
+});
+
+/**
+ * Yields the start and then each iteration, and returns what `kmeans` gives with `effort: 'fast'`.
+ * Clusters keep their numbers from step to step; only that result renumbers them.
+ * Leaving a `for await` loop early frees the backend's memory.
+ */
+export async function* kmeansSteps(
+  data: Data,
+  options: StepOptions,
+): AsyncGenerator<Step, KMeansResult, void> {
+  const settings = parseOptions(schema, options);
+  const dataset = await openDataset(data, settings);
+  let clustering: Clustering | undefined;
+  try {
+    const job = createJob(dataset, { ...settings, algorithm: 'lloyd' });
+    const start = await seed(job);
+    clustering = new Clustering(dataset);
+    await clustering.place(start);
+    const descent: Descent = { costs: [], converged: false };
+    let moved = dataset.rows;
+    for (let iteration = 0, distortion = Infinity; ; iteration++) {
+      distortion = Math.min(distortion, distortionOf(dataset, clustering.cost));
+      await job.monitor({ phase: 'lloyd', iteration, cost: distortion });
+      const centroids = toRows(clustering.centroids, dataset.cols);
+      yield {
+        iteration,
+        centroids,
+        labels: await clustering.run.labels(),
+        distortion,
+        moved,
+        converged: descent.converged,
+      };
+      if (isFinished(descent, settings.maxIterations)) return await finish(clustering, descent, job);
+      moved = await iterate(clustering, descent, settings.tolerance);
+    }
+  } finally {
+    await clustering?.dispose();
+    await dataset.tensor.dispose();
+  }
+}

@@ -1,0 +1,115 @@
+// What algorithms see of a backend. Centroids are always k × cols float64 values, row-major.
+// One operation runs on a tensor at a time, and what it returns may be reused by the next.
+import type { DenseMatrix } from '../data/matrix';
+import type { CostTotal } from '../exact/cost';
+import type { Extent } from '../exact/extent';
+import type { SumGrid } from '../exact/sum-grid';
+
+export interface Points {
+  /** Not yet checked: a backend reports a value that is not finite through `Tensor.extent`. */
+  matrix: DenseMatrix;
+  weights?: Float64Array;
+}
+
+/** A place to compute. `kernelBackend` builds one from a single kernel. */
+export interface TensorBackend {
+  readonly name: string;
+  upload(points: Points): Promise<Tensor>;
+}
+
+/**
+ * Points that stay on a backend. "Nearest" always means by `squaredDistance`, with ties going to the lowest
+ * index, and a row's cost is its weight times that squared distance.
+ */
+export interface Tensor {
+  readonly rows: number;
+  readonly cols: number;
+  readonly extent: Extent;
+  /** The values of the given rows, in the given order. */
+  gather(rows: ArrayLike<number>): Promise<Float64Array>;
+  /** Every row's nearest centroid, with no state kept. The array is the caller's to keep. */
+  classify(centroids: Float64Array): Promise<Int32Array>;
+  /** Assigns a batch of rows, which may repeat, and sums it by cluster. The grid must allow for that many. */
+  tally(rows: Int32Array, centroids: Float64Array, grid: SumGrid): Promise<Tally>;
+  /** For each probe, the sum of its plain distances to the rows of each cluster: probes × k, to about 1e-7. */
+  distanceSums(probes: Float64Array, labels: Int32Array, k: number): Promise<Float64Array>;
+  startSeeding(): Seeding;
+  startRun(grid: SumGrid): Run;
+  dispose(): Promise<void>;
+}
+
+export interface Tally {
+  /** A table in `SumLayout`. */
+  sums: Float64Array;
+  /** The cost of each row of the batch. */
+  costs: Float64Array;
+}
+
+/** Each row's distance to the nearest of a growing set of centres. */
+export interface Seeding {
+  extend(centers: Float64Array): Promise<void>;
+  /** Totals the rows' costs, and sets the ceiling for the calls below. Call it after `extend`. */
+  weigh(ceiling: number): Promise<CostTotal>;
+  /** The rows at these ascending positions, each below the total, along the running total of cost. */
+  sample(positions: Float64Array): Promise<Int32Array>;
+  /** How far the total would fall with each of up to `MOST_CANDIDATES` candidates. */
+  probe(candidates: Float64Array): Promise<Float64Array>;
+  /** Makes one candidate of the last probe a centre. */
+  adopt(candidate: number): Promise<void>;
+  /** The weight of the rows nearest to each centre, snapped to a ceiling of its own. */
+  shares(ceiling: number): Promise<Float64Array>;
+  dispose(): Promise<void>;
+}
+
+export const MOST_CANDIDATES = 16;
+
+/** The rows' labels, and whatever bounds make the next assignment cheap. */
+export interface Run {
+  /**
+   * Labels every row. Any centroids will do, and k may change between calls. It is cheapest when most
+   * centroids keep their index and move little.
+   */
+  assign(centroids: Float64Array, ceiling: number): Promise<Assignment>;
+  /** Totals the costs under the last assignment. `removal`, for k above 1, also finds each row's runner-up. */
+  audit(ceiling: number, removal: boolean): Promise<Audit>;
+  /** Up to `count` rows of the highest cost above zero; the score is that cost. */
+  farthest(count: number): Promise<RankedRow[]>;
+  /**
+   * Up to `count` rows whose squared distance to their runner-up is under `ratios[label]` times their own;
+   * the score is how far under. For k above 1.
+   */
+  borderline(ratios: Float64Array, count: number): Promise<RankedRow[]>;
+  /** A copy of the labels. */
+  labels(): Promise<Int32Array>;
+  dispose(): Promise<void>;
+}
+
+export interface Assignment {
+  /** The exact sums of all rows by cluster, in `SumLayout`. */
+  sums: Float64Array;
+  /** Not zero for each cluster that gained or lost a row. */
+  changed: Uint8Array;
+  /** How many rows have a new label. */
+  moved: number;
+  /** Over the moved rows whose old label is below k: snapped cost under it, less that under the new one. */
+  gain: number;
+  /** Whether some row is exactly as near to another centroid as to its own. */
+  tied: boolean;
+}
+
+export interface Audit extends CostTotal {
+  /** Each cluster's share of the total. */
+  errors: Float64Array;
+  /**
+   * How far the total would rise if a cluster's rows went to their runners-up, up to the ceiling.
+   * Empty unless asked for.
+   */
+  removalCosts: Float64Array;
+}
+
+/** Lists of these run from the highest score down, and among equal scores from the first row. */
+export interface RankedRow {
+  row: number;
+  label: number;
+  score: number;
+}

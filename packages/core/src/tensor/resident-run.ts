@@ -1,0 +1,83 @@
+// A run's totals and rankings, worked out from each row's label and distances.
+import { snap } from '../exact/cost';
+import type { Assignment, Audit, RankedRow, Run } from './backend';
+import type { Assigner, Passes } from './passes';
+import { Ranking } from './ranking';
+
+const NOT_ASKED = new Float64Array(0);
+
+export class ResidentRun implements Run {
+  private k = 0;
+  private own?: Float64Array;
+  private runnerUp?: Float64Array;
+
+  constructor(
+    private readonly passes: Pick<Passes, 'points'>,
+    private readonly assigner: Assigner,
+  ) {}
+
+  assign(centroids: Float64Array, ceiling: number): Promise<Assignment> {
+    this.k = centroids.length / this.passes.points.matrix.cols;
+    this.own = this.runnerUp = undefined;
+    return this.assigner.assign(centroids, ceiling);
+  }
+
+  async audit(ceiling: number, removal: boolean): Promise<Audit> {
+    const own = (this.own ??= await this.assigner.ownSquares());
+    const removalCosts = removal ? await this.removalCosts(own, ceiling) : NOT_ASKED;
+    const { labels } = this.assigner;
+    const { weights } = this.passes.points;
+    const errors = new Float64Array(this.k);
+    let total = 0;
+    let peak = 0;
+    for (let row = 0; row < own.length; row++) {
+      const cost = weights ? weights[row] * own[row] : own[row];
+      if (cost > peak) peak = cost;
+      errors[labels[row]] += snap(cost, ceiling);
+    }
+    for (const error of errors) total += error;
+    return { total, peak, errors, removalCosts };
+  }
+
+  private async removalCosts(own: Float64Array, ceiling: number): Promise<Float64Array> {
+    const runnerUp = (this.runnerUp ??= await this.assigner.runnerUpSquares());
+    const { labels } = this.assigner;
+    const { weights } = this.passes.points;
+    const costs = new Float64Array(this.k);
+    for (let row = 0; row < own.length; row++) {
+      costs[labels[row]] += snap((weights ? weights[row] : 1) * (runnerUp[row] - own[row]), ceiling);
+    }
+    // Past the ceiling a total is no longer exact, and would depend on the sharding.
+    return costs.map((cost) => Math.min(cost, ceiling));
+  }
+
+  async farthest(count: number): Promise<RankedRow[]> {
+    const own = (this.own ??= await this.assigner.ownSquares());
+    const { labels } = this.assigner;
+    const { weights } = this.passes.points;
+    const ranking = new Ranking(count);
+    for (let row = 0; row < own.length; row++) {
+      ranking.offer(row, labels[row], weights ? weights[row] * own[row] : own[row]);
+    }
+    return ranking.best();
+  }
+
+  async borderline(ratios: Float64Array, count: number): Promise<RankedRow[]> {
+    const own = (this.own ??= await this.assigner.ownSquares());
+    const runnerUp = (this.runnerUp ??= await this.assigner.runnerUpSquares());
+    const { labels } = this.assigner;
+    const ranking = new Ranking(count);
+    for (let row = 0; row < own.length; row++) {
+      ranking.offer(row, labels[row], ratios[labels[row]] * own[row] - runnerUp[row]);
+    }
+    return ranking.best();
+  }
+
+  async labels(): Promise<Int32Array> {
+    return this.assigner.labels.slice();
+  }
+
+  async dispose(): Promise<void> {
+    this.assigner.dispose();
+  }
+}

@@ -1,0 +1,14 @@
+// Supplies the backend that callers get when they name none.
+import { jsBackend } from '@kmeans-kit/backend-js';
+import type { TensorBackend } from '@kmeans-kit/core';
+
+export function defaultBackend(): TensorBackend {
+  return jsBackend();
+}
+
+/** The options with a backend in them. Anything but an object is left for their own check to refuse. */
+export function withBackend<T extends { backend?: TensorBackend }>(options: T | undefined): T {
+  if (options !== undefined && (typeof options !== 'object' || options?.backend !== undefined))
+    return options;
+  return { ...options, backend: defaultBackend() } as T;
+}

@@ -1,0 +1,25 @@
+export { jsBackend } from '@kmeans-kit/backend-js';
+export {
+  type Algorithm,
+  type Data,
+  type DenseMatrix,
+  type Device,
+  type DeviceRows,
+  type Effort,
+  type ErrorCode,
+  type Init,
+  kernelBackend,
+  KMeansError,
+  type KMeansModel,
+  type KMeansOptions,
+  type KMeansResult,
+  type Metric,
+  parseModel,
+  type PredictOptions,
+  type Progress,
+  type ScoreOptions,
+  type Step,
+  type StepOptions,
+  type TensorBackend,
+} from '@kmeans-kit/core';
+export * from './library';

@@ -1,0 +1,43 @@
+// Core's functions, with the default backend filled in.
+import * as core from '@kmeans-kit/core';
+import { withBackend } from './default-backend';
+
+/** Splits the rows into k clusters. The same data, options and seed give the same result on every backend. */
+export function kmeans(data: core.Data, options: core.KMeansOptions): Promise<core.KMeansResult> {
+  return core.kmeans(data, withBackend(options));
+}
+
+/** Yields the start and then each iteration of Lloyd, and returns what `kmeans` gives with `effort: 'fast'`. */
+export function kmeansSteps(
+  data: core.Data,
+  options: core.StepOptions,
+): AsyncGenerator<core.Step, core.KMeansResult, void> {
+  return core.kmeansSteps(data, withBackend(options));
+}
+
+/** Each row's nearest centroid; of equally near ones, the first. */
+export function predict(
+  model: core.KMeansModel,
+  data: core.Data,
+  options?: core.PredictOptions,
+): Promise<Int32Array> {
+  return core.predict(model, data, withBackend(options));
+}
+
+/** The distance from each row to each centroid: Euclidean, or 1 − cos for a cosine model. */
+export function transform(
+  model: core.KMeansModel,
+  data: core.Data,
+  options?: core.PredictOptions,
+): Promise<number[][]> {
+  return core.transform(model, data, withBackend(options));
+}
+
+/** The inertia of the rows under the model: lower is better. */
+export function score(
+  model: core.KMeansModel,
+  data: core.Data,
+  options?: core.ScoreOptions,
+): Promise<number> {
+  return core.score(model, data, withBackend(options));
+}
