@@ -53,3 +53,7 @@ export function fastest<Run extends { seconds: number }>(runs: Run[]): Run | und
 export function speedUp(ours: { seconds: number }, peers: { seconds: number }[]): number {
   return (fastest(peers)?.seconds ?? NaN) / ours.seconds;
 }
+
+export function perIteration(fit?: Fit): number {
+  return fit ? fit.seconds / fit.iterations : NaN;
+}

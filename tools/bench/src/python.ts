@@ -53,3 +53,11 @@ export async function runPython<Output>(
   );
   return JSON.parse(stdout.slice(stdout.lastIndexOf('\n') + 1));
 }
+
+/** As `runPython`, but under `--no-peers` it runs nothing and has no output. */
+export async function runPeers<Output>(
+  name: string,
+  input: object,
+): Promise<PythonReply<Output | undefined>> {
+  return settings.peers ? runPython<Output>(name, input) : { output: undefined, versions: {} };
+}

@@ -22,8 +22,6 @@ export function renderChart({ axis, bars, rule }: Chart): string {
     marginLeft: 16 + CHARACTER_WIDTH * Math.max(0, ...rows.map(({ name }) => name.length)),
     marginRight: 48,
     marginBottom: 44,
-    // An image does not inherit the page's colours, so it brings its own for dark pages.
-    style: 'background: white; color: #222; font-size: 12px',
     x: { label: axis, labelAnchor: 'center', labelArrow: false, grid: true },
     y: { label: null, domain: rows.map(({ name }) => name), tickSize: 0 },
     marks: [
@@ -38,6 +36,8 @@ export function renderChart({ axis, bars, rule }: Chart): string {
       }),
     ],
   });
+  // An image does not inherit the page's colours, so it brings its own for dark pages.
+  svg.setAttribute('style', 'background: white; color: #222; font-size: 12px');
   svg.setAttribute('xmlns', 'http://www.w3.org/2000/svg');
   return `${svg.outerHTML}\n`;
 }

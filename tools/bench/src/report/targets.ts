@@ -41,3 +41,10 @@ export function inertiaDisagreements(
       ({ name, gap }) => `On ${workload}, the inertia of ${name} differs from ours by ${formatPercent(gap)}.`,
     );
 }
+
+/** A message if runs of ours that should be identical are not. */
+export function exactDisagreements(workload: string, runs: { inertia: number }[]): string[] {
+  const inertias = runs.map(({ inertia }) => inertia);
+  const areEqual = inertias.every((inertia) => inertia === inertias[0]);
+  return areEqual ? [] : [`On ${workload}, our inertias should be identical: ${inertias.join(', ')}.`];
+}

@@ -1,0 +1,58 @@
+// Peak memory against its budget.
+import { workload as loadWorkload, type WorkloadName } from '../data/workloads.js';
+import type { KMeansOptions } from '../jobs/fit.js';
+import type memory from '../jobs/memory.js';
+import { runJob } from '../node-job.js';
+import { formatBytes } from '../report/format.js';
+import { atMost } from '../report/targets.js';
+import { selected } from '../settings.js';
+import type { Suite } from '../suite.js';
+
+const ALLOWANCE_BYTES = 300e6;
+const ITERATIONS = 10;
+
+interface Case {
+  name: WorkloadName;
+  k: number;
+  asRows?: boolean;
+  effort?: KMeansOptions['effort'];
+}
+
+const CASES: Case[] = [
+  { name: 'photo', k: 64 },
+  { name: 'photo', k: 4096 },
+  { name: 'blobs', k: 32 },
+  { name: 'blobs', k: 32, asRows: true },
+  { name: 'blobs', k: 32, effort: 'balanced' },
+  { name: 'blobs', k: 1024 },
+  { name: 'glove', k: 256 },
+  { name: 'glove', k: 4096 },
+  { name: 'fashion-256', k: 256 },
+  { name: 'fashion-256', k: 256, asRows: true },
+];
+
+export default {
+  title: 'Memory',
+  method: `How far the import and one call raise peak resident memory, in a new process that already holds the points.
+The call seeds with k-means++ and runs at most ${ITERATIONS} iterations per Lloyd run, with \`effort: 'fast'\` unless marked.
+The budget is twice the data plus ${formatBytes(ALLOWANCE_BYTES)}; \`number[][]\` counts as float64.`,
+
+  async run() {
+    const targets = [];
+    const kept = selected(CASES.map(({ name }) => name));
+    for (const { name, k, asRows = false, effort } of CASES.filter(({ name }) => kept.includes(name))) {
+      const workload = await loadWorkload(name);
+      const options = { k, effort: effort ?? 'fast', maxIterations: ITERATIONS };
+      const bytes = await runJob<typeof memory>(
+        'memory',
+        { workload, options, asRows },
+        { nodeFlags: ['--expose-gc'] },
+      );
+      const dataBytes = workload.rows * workload.cols * (asRows ? 8 : 4);
+      const notes = [`k = ${k}`, asRows && '`number[][]`', effort && `\`'${effort}'\``].filter(Boolean);
+      const label = `${name} (${formatBytes(dataBytes)}), ${notes.join(', ')}`;
+      targets.push(atMost(label, bytes, 2 * dataBytes + ALLOWANCE_BYTES, formatBytes));
+    }
+    return { tables: [], targets };
+  },
+} satisfies Suite;
