@@ -45,12 +45,18 @@ importers:
       assemblyscript:
         specifier: ~0.28.20
         version: 0.28.20
+      bullmq:
+        specifier: ^6.9.0
+        version: 6.9.0(ioredis@6.2.0)
       eslint:
         specifier: ^9.39.5
         version: 9.39.5
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
+      ioredis:
+        specifier: ^6.2.0
+        version: 6.2.0
       playwright-core:
         specifier: 1.66.1
         version: 1.66.1
@@ -87,12 +93,39 @@ importers:
 
   apps/cli:
     dependencies:
-      '@clack/prompts':
-        specifier: ^1.9.1
-        version: 1.9.1
+      '@kmeans-kit/backend-bullmq':
+        specifier: workspace:^
+        version: link:../../packages/backend-bullmq
+      '@kmeans-kit/backend-js':
+        specifier: workspace:^
+        version: link:../../packages/backend-js
+      '@kmeans-kit/backend-tfjs':
+        specifier: workspace:^
+        version: link:../../packages/backend-tfjs
+      '@kmeans-kit/backend-wasm':
+        specifier: workspace:^
+        version: link:../../packages/backend-wasm
+      '@kmeans-kit/backend-webgpu':
+        specifier: workspace:^
+        version: link:../../packages/backend-webgpu
+      '@kmeans-kit/charts':
+        specifier: workspace:^
+        version: link:../../packages/charts
+      '@kmeans-kit/core':
+        specifier: workspace:^
+        version: link:../../packages/core
+      '@kmeans-kit/model-selection':
+        specifier: workspace:^
+        version: link:../../packages/model-selection
+      '@kmeans-kit/tables':
+        specifier: workspace:^
+        version: link:../../packages/tables
       commander:
         specifier: ^14.0.3
         version: 14.0.3
+      kmeans-kit:
+        specifier: workspace:^
+        version: link:../..
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
@@ -151,6 +184,13 @@ importers:
       '@kmeans-kit/core':
         specifier: workspace:^
         version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      '@tensorflow/tfjs':
+        specifier: 4.22.0
+        version: 4.22.0(seedrandom@3.0.5)
 
   packages/backend-wasm:
     dependencies:
@@ -163,6 +203,16 @@ importers:
       '@kmeans-kit/core':
         specifier: workspace:^
         version: link:../core
+      '@webgpu/types':
+        specifier: ^0.1.74
+        version: 0.1.74
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
+    devDependencies:
+      webgpu:
+        specifier: ~0.6.2
+        version: 0.6.2
 
   packages/charts:
     dependencies:
@@ -185,6 +235,9 @@ importers:
       '@kmeans-kit/core':
         specifier: workspace:^
         version: link:../core
+      fast-check:
+        specifier: ^4.11.1
+        version: 4.11.1
 
   packages/core:
     dependencies:
@@ -231,8 +284,8 @@ importers:
         specifier: ^5.7.2
         version: 5.7.2
       quickselect:
-        specifier: ^2.0.0
-        version: 2.0.0
+        specifier: ^3.0.0
+        version: 3.0.0
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -371,14 +424,6 @@ packages:
 
   '@changesets/write@0.4.0':
     resolution: {integrity: sha512-CdTLvIOPiCNuH71pyDu3rA+Q0n65cmAbXnwWH84rKGiFumFzkmHNT8KHTMEchcxN+Kl8I54xGUhJ7l3E7X396Q==}
-
-  '@clack/core@1.6.1':
-    resolution: {integrity: sha512-/bJEvzXcgWuN0epIL1CEnGArWZFRa4wtLYKwI+yQzt/61sJUA6kpsF+Aj+bRIExVgmPBY5vC7ewMQGjMs+sKUg==}
-    engines: {node: '>= 20.12.0'}
-
-  '@clack/prompts@1.9.1':
-    resolution: {integrity: sha512-5eV7ldegYWfCsRp0N0Bb0UnK2N8hTZsxb9KfidjIGPHb1Q6boPAV2IIHtytHPltB3DFlmCJ/LtYT6iesjSiaGg==}
-    engines: {node: '>= 20.12.0'}
 
   '@emnapi/runtime@1.11.3':
     resolution: {integrity: sha512-Xz4Tpyki7XyrpbUK1jR1AhdAdaXyhhY4lZ3neLodmhpuWfy2PAQN5B46sAiU4liOXGLkHypn/qU+jvfWSCYYLA==}
@@ -1959,15 +2004,6 @@ packages:
   fast-levenshtein@2.0.6:
     resolution: {integrity: sha512-DCXu6Ifhqcks7TZKY3Hxp3y6qphY5SJZmrWMDrKcERSOXWQdMhU9Ig/PYrzyw/ul9jOIyh0N4M0tbC5hodg8dw==}
 
-  fast-string-truncated-width@3.0.3:
-    resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
-
-  fast-string-width@3.0.2:
-    resolution: {integrity: sha512-gX8LrtNEI5hq8DVUfRQMbr5lpaS4nMIWV+7XEbXk2b8kiQIizgnlr12B4dA3ZEx3308ze0O4Q1R+cHts8kyUJg==}
-
-  fast-wrap-ansi@0.2.4:
-    resolution: {integrity: sha512-JOeD2reFcbgF7Qz7OXH6wZ+BQUGGJYvMBjYl6wGJHhAe2sLahOawXXMYdoV37pGZnjp/RY5d5XFijOgO20CWMw==}
-
   fastq@1.20.5:
     resolution: {integrity: sha512-+dv5giXJKX0KDuv811PTv40wzmuwvan6gane0VJdtiThfHRFUzPIKp+Q9e1kT/oanUDCgj7ppIp8X2E2JWt8KQ==}
 
@@ -2590,8 +2626,8 @@ packages:
   queue-microtask@1.2.3:
     resolution: {integrity: sha512-NuaNSa6flKT5JaSYQzJok04JzTL1CA6aGhv5rfLW3PgqA+M2ChpZQnAC8h8i4ZFkBS8X5RqkDBHA7r4hej3K9A==}
 
-  quickselect@2.0.0:
-    resolution: {integrity: sha512-RKJ22hX8mHe3Y6wH/N3wCM6BWtjaxIyyUIkpHOvfFnxdI4yD4tBXEBKSbriGujF6jnSVkJrffuo6vxACiSSxIw==}
+  quickselect@3.0.0:
+    resolution: {integrity: sha512-XdjUArbK4Bm5fLLvlm5KpTFOiOThgfWWI4axAZDWg4E/0mKdZyI9tNEfds27qCi1ze/vwTR16kvmmGhRra3c2g==}
 
   read-excel-file@9.3.20:
     resolution: {integrity: sha512-vRWkVDwHBzlrc2ic4AdQq43fZLpm/7iAD0vW6Ejmkw66hW90BxZ7zXhLmGSOeNSGKDG6c8Wu9WVecJ1qcpM6XQ==}
@@ -2683,10 +2719,6 @@ packages:
   signal-exit@4.1.0:
     resolution: {integrity: sha512-bzyZ1e88w9O1iNJbKnOlvYTrWPDl46O1bG0D3XInv+9tkPrxrN8jUUTiFlDkkmKWgn1M6CfIA13SuGqOa9Korw==}
     engines: {node: '>=14'}
-
-  sisteransi@2.0.1:
-    resolution: {integrity: sha512-Xeg0ma58PRiVJnAZKotI4Re8LKcjRIvle3ynYviPguyb7NVYgMqnhCf0zQxxkKj26vxL0ZPsC9cicDyRDeZbwA==}
-    engines: {node: '>=20'}
 
   skmeans@0.11.3:
     resolution: {integrity: sha512-nccEnlSeOMNAYM9ETMSq+m15u8g0KRCIvH2an/ROTx4Igmci/j3oYHBPGdAeGjhR7knAVoIIQwr/wy2dN/eKQA==}
@@ -3169,19 +3201,6 @@ snapshots:
       fs-extra: 7.0.1
       human-id: 4.2.2
       prettier: 2.8.8
-
-  '@clack/core@1.6.1':
-    dependencies:
-      fast-string-width: 3.0.2
-      fast-wrap-ansi: 0.2.4
-      sisteransi: 2.0.1
-
-  '@clack/prompts@1.9.1':
-    dependencies:
-      '@clack/core': 1.6.1
-      fast-string-width: 3.0.2
-      fast-wrap-ansi: 0.2.4
-      sisteransi: 2.0.1
 
   '@emnapi/runtime@1.11.3':
     dependencies:
@@ -4563,16 +4582,6 @@ snapshots:
 
   fast-levenshtein@2.0.6: {}
 
-  fast-string-truncated-width@3.0.3: {}
-
-  fast-string-width@3.0.2:
-    dependencies:
-      fast-string-truncated-width: 3.0.3
-
-  fast-wrap-ansi@0.2.4:
-    dependencies:
-      fast-string-width: 3.0.2
-
   fastq@1.20.5:
     dependencies:
       reusify: 1.1.0
@@ -5132,7 +5141,7 @@ snapshots:
 
   queue-microtask@1.2.3: {}
 
-  quickselect@2.0.0: {}
+  quickselect@3.0.0: {}
 
   read-excel-file@9.3.20:
     dependencies:
@@ -5254,8 +5263,6 @@ snapshots:
   siginfo@2.0.0: {}
 
   signal-exit@4.1.0: {}
-
-  sisteransi@2.0.1: {}
 
   skmeans@0.11.3: {}
 

@@ -1,0 +1,48 @@
+// Inputs large enough to be split among threads, chunks and shards.
+import { type Check, type Group, tryRecipe } from '../support/check';
+import { checkResult } from '../support/check-result';
+import { checkRuns } from '../support/check-run';
+import { checkSeeding } from '../support/check-seeding';
+import { checkClassify, checkDistanceSums, checkTally, checkUpload } from '../support/check-tensor';
+import type { Recipe } from '../support/problems';
+import { fitLikeReference } from '../support/reference';
+
+type Shape = Omit<Recipe, 'rows' | 'seed'>;
+
+function largeFit(shape: Shape): Check {
+  return ({ backend, largeRows, seed }) =>
+    tryRecipe({ rows: largeRows, ...shape, seed }, async (problem) => {
+      const { matrix, k, weights } = problem;
+      checkResult(
+        await fitLikeReference(backend, matrix, { k, weights, seed, effort: 'fast', maxIterations: 8 }),
+        problem,
+      );
+    });
+}
+
+export const largeInputs: Group = {
+  'pixels, with many duplicates and ties': largeFit({
+    cols: 3,
+    k: 33,
+    kind: 'tenths',
+    array: 'integer',
+    weighting: 'none',
+  }),
+  'weighted float64 rows at a large offset': largeFit({
+    cols: 7,
+    k: 12,
+    kind: 'offset',
+    array: 'float64',
+    weighting: 'fractions',
+  }),
+  'wide float32 rows': largeFit({ cols: 67, k: 9, kind: 'blobs', array: 'float32', weighting: 'none' }),
+  'every operation': ({ backend, largeRows, seed }) =>
+    tryRecipe(
+      { rows: largeRows, cols: 5, k: 11, kind: 'blobs', array: 'float32', weighting: 'counts', seed },
+      async (problem) => {
+        for (const check of [checkUpload, checkClassify, checkTally, checkDistanceSums, checkSeeding])
+          await check(backend, problem);
+        await checkRuns(backend, problem, 14);
+      },
+    ),
+};

@@ -1,0 +1,114 @@
+// A run's operations, against brute force, over a long sequence of centroids.
+import { type Assignment, type Run, type SumGrid, type TensorBackend } from '@kmeans-kit/core';
+import { ensureEqual } from './assert';
+import { bruteForce, flat, largest, square, topRows, total, totalsByLabel, type Truth } from './brute-force';
+import { moveCentroids, somePoints } from './centroids';
+import { choose, type Problem } from './problems';
+import { ceilingOver, freshSums, gridOf, snapped, withTensor } from './tensors';
+
+/** Drives one run, and checks each of its answers. */
+class CheckedRun {
+  private centroids: number[][] = [];
+  private truth?: Truth;
+  private steps = 0;
+
+  constructor(
+    private readonly run: Run,
+    private readonly problem: Problem,
+    private readonly grid: SumGrid,
+  ) {}
+
+  async step(): Promise<void> {
+    const { problem } = this;
+    const [centroids, move] = this.truth
+      ? moveCentroids(this.centroids, problem)
+      : [somePoints(problem, problem.k), 'the start'];
+    const place = `At step ${this.steps++} (${move}, k ${centroids.length}),`;
+    const truth = bruteForce(problem, centroids);
+    await this.assign(centroids, truth, place);
+    // An audit may tighten bounds, so most steps go without.
+    if (problem.random() < 0.3) await this.audit(truth, place);
+    if (problem.random() < 0.2) await this.rank(truth, place);
+  }
+
+  private async assign(centroids: number[][], truth: Truth, place: string): Promise<void> {
+    const { matrix, weights, rows } = this.problem;
+    const { labels, costs, own, runnerUp } = truth;
+    const k = centroids.length;
+    const before = this.truth?.labels ?? new Int32Array(rows).fill(-1);
+    const staying = costs.map((cost, row) => {
+      const centroid = centroids[before[row]];
+      return centroid ? (weights?.[row] ?? 1) * square(matrix, row, centroid) : cost;
+    });
+    const ceiling = ceilingOver(staying);
+    const changed = new Uint8Array(k);
+    let moved = 0;
+    labels.forEach((label, row) => {
+      if (label === before[row]) return;
+      moved++;
+      // A typed array ignores an old label that is out of range.
+      changed[label] = changed[before[row]] = 1;
+    });
+    const expected: Assignment = {
+      moved,
+      changed,
+      gain: total(snapped(staying, ceiling)) - total(snapped(costs, ceiling)),
+      tied: own.some((value, row) => value === runnerUp[row]),
+      sums: freshSums(this.problem, this.grid, k, labels),
+    };
+
+    const answer = await this.run.assign(flat(centroids), ceiling);
+    const actual = {
+      ...answer,
+      sums: answer.sums.slice(),
+      changed: answer.changed.map((flag) => Number(flag !== 0)),
+    };
+    const copy = await this.run.labels();
+    ensureEqual(copy, labels, `${place} labels`);
+    copy.fill(0);
+    ensureEqual(actual, expected, `${place} assign`);
+    this.centroids = centroids;
+    this.truth = truth;
+  }
+
+  private async audit({ labels, costs, own, runnerUp }: Truth, place: string): Promise<void> {
+    const { weights, random } = this.problem;
+    const k = this.centroids.length;
+    const ceiling = ceilingOver(costs);
+    const removal = k > 1 && random() < 0.6;
+    const errors = totalsByLabel(snapped(costs, ceiling), labels, k);
+    const rises = own.map((value, row) => (weights?.[row] ?? 1) * (runnerUp[row] - value));
+    const removalCosts = removal
+      ? totalsByLabel(snapped(rises, ceiling), labels, k).map((cost) => Math.min(cost, ceiling))
+      : [];
+    const expected = { total: total(errors), peak: largest(costs), errors, removalCosts };
+    ensureEqual(await this.run.audit(ceiling, removal), expected, `${place} audit`);
+  }
+
+  private async rank({ labels, costs, own, runnerUp }: Truth, place: string): Promise<void> {
+    const count = choose(this.problem, [1, 3, 50]);
+    ensureEqual(await this.run.farthest(count), topRows(costs, labels, count), `${place} farthest`);
+    if (this.centroids.length === 1) return;
+    const ratios = Float64Array.from(this.centroids, () => choose(this.problem, [1, 1.01, 1.5, 4]));
+    const margins = own.map((value, row) => ratios[labels[row]] * value - runnerUp[row]);
+    ensureEqual(
+      await this.run.borderline(ratios, count),
+      topRows(margins, labels, count),
+      `${place} borderline`,
+    );
+  }
+}
+
+/** Takes `count` runs of one tensor through `steps` assignments each, in turns. */
+export function checkRuns(backend: TensorBackend, problem: Problem, steps: number, count = 1): Promise<void> {
+  const grid = gridOf(problem);
+  return withTensor(backend, problem, async (tensor) => {
+    const runs = Array.from({ length: count }, () => tensor.startRun(grid));
+    const checked = runs.map((run) => new CheckedRun(run, problem, grid));
+    try {
+      for (let step = 0; step < steps; step++) for (const run of checked) await run.step();
+    } finally {
+      for (const run of runs) await run.dispose();
+    }
+  });
+}
