@@ -11,12 +11,45 @@ importers:
       '@observablehq/plot':
         specifier: ^0.6.19
         version: 0.6.19
+      '@uwdata/flechette':
+        specifier: ^2.8.1
+        version: 2.8.1
+      chardet:
+        specifier: ^2.2.3
+        version: 2.2.3
+      commander:
+        specifier: ^14.0.3
+        version: 14.0.3
+      fzstd:
+        specifier: ^0.1.1
+        version: 0.1.1
+      hyparquet:
+        specifier: ^1.35.0
+        version: 1.35.0
+      hyparquet-compressors:
+        specifier: ^1.1.2
+        version: 1.1.2
       linkedom:
         specifier: ^0.18.15
         version: 0.18.15
+      lz4js:
+        specifier: ^0.2.0
+        version: 0.2.0
+      npyjs:
+        specifier: ^1.2.0
+        version: 1.2.0
+      papaparse:
+        specifier: ^5.7.2
+        version: 5.7.2
       pure-rand:
         specifier: ^7.0.1
         version: 7.0.1
+      read-excel-file:
+        specifier: ^9.3.20
+        version: 9.3.20
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -63,6 +96,9 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
+      quickselect:
+        specifier: ^3.0.0
+        version: 3.0.0
       tsup:
         specifier: ^8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)

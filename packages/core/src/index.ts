@@ -19,6 +19,7 @@ export { type Extent, extentOf, joinExtents } from './exact/extent';
 export { powerOfTwoAbove } from './exact/power-of-two';
 export { type SumGrid, sumGrid } from './exact/sum-grid';
 export type { Device, DeviceRows, Tile, TileError } from './kernels/device';
+export * from './kernels/float32-frame';
 export { kernelBackend, tilePasses } from './kernels/kernel-backend';
 export * from './tensor/backend';
 export { joinTensors, uploadInShards } from './tensor/join';

@@ -3,8 +3,10 @@ import type { DenseMatrix } from '../data/matrix';
 
 export interface Device {
   readonly name: string;
-  /** Every value of the matrix is finite. */
-  upload(matrix: DenseMatrix): DeviceRows | Promise<DeviceRows>;
+  /** Every value of the matrix is finite, and no magnitude is above `largest`. */
+  upload(matrix: DenseMatrix, largest: number): DeviceRows | Promise<DeviceRows>;
+  /** The most rows of this width that one upload can hold. More than that go up in several. */
+  mostRows?(cols: number): number;
 }
 
 export interface DeviceRows {
@@ -32,4 +34,6 @@ export interface TileError {
   absolute?: Float64Array;
   /** For a device that holds a rescaled copy; 1 if left out. */
   scale?: number;
+  /** For a device that clamps far centroids: a value above this may be too low by any amount. */
+  saturation?: number;
 }

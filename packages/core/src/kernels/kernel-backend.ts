@@ -2,6 +2,7 @@
 import { checkRange } from '../data/range';
 import { type Extent, extentOf } from '../exact/extent';
 import type { Points, TensorBackend } from '../tensor/backend';
+import { uploadInShards } from '../tensor/join';
 import type { Passes } from '../tensor/passes';
 import { residentTensor } from '../tensor/resident';
 import { BoundedAssigner } from './bounded-assigner';
@@ -37,7 +38,10 @@ export function kernelBackend(device: Device): TensorBackend {
     async upload(points) {
       const extent = extentOf(points.matrix.data);
       checkRange(points.matrix, extent.largest);
-      return residentTensor(tilePasses(points, extent, await device.upload(points.matrix)));
+      const { rows, cols } = points.matrix;
+      return uploadInShards(points, device.mostRows?.(cols) ?? rows, async (shard) =>
+        residentTensor(tilePasses(shard, extent, await device.upload(shard.matrix, extent.largest))),
+      );
     },
   };
 }

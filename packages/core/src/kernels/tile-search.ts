@@ -1,6 +1,7 @@
 // Low precision filters, float64 decides: finds nearest centroids from a device's inexact tiles.
 import type { DenseMatrix } from '../data/matrix';
 import { BOUND_MARGIN, squaredDistance, UNDERFLOW_DISTANCE } from '../exact/distance';
+import { powerOfTwoBelow } from '../exact/power-of-two';
 import type { DeviceRows, Tile } from './device';
 
 const DEFAULT_TILE_SIZE = 1 << 14;
@@ -18,6 +19,7 @@ export interface Found {
 export class TileSearch {
   private readonly scale: number;
   private readonly widen: number;
+  private readonly saturation: number;
   private everyRow?: Int32Array;
 
   constructor(
@@ -25,6 +27,7 @@ export class TileSearch {
     private readonly device: DeviceRows,
   ) {
     this.scale = device.error.scale ?? 1;
+    this.saturation = device.error.saturation ?? Infinity;
     this.widen = BOUND_MARGIN / (1 - device.error.relative);
   }
 
@@ -48,7 +51,7 @@ export class TileSearch {
 
   /** No less than the squared distance that a tile's value stands for. */
   atMost(value: number, row: number): number {
-    return (value * this.scale + this.slack(row)) * this.widen;
+    return value < this.saturation ? (value * this.scale + this.slack(row)) * this.widen : Infinity;
   }
 
   /** No more than the squared distance that a tile's value stands for. An overflow says nothing. */
@@ -67,7 +70,7 @@ export class TileSearch {
     visit: (tile: Tile, start: number, end: number) => void,
   ): Promise<void> {
     const k = centroids.length / this.matrix.cols;
-    const step = Math.max(4, Math.floor((this.device.tileSize ?? DEFAULT_TILE_SIZE) / k));
+    const step = Math.max(4, powerOfTwoBelow((this.device.tileSize ?? DEFAULT_TILE_SIZE) / k));
     // A new object for each pass lets a device convert the centroids once and know when they are stale.
     const fixed = centroids.subarray();
     for (let start = 0; start < rows.length; start += step) {
