@@ -23,3 +23,4 @@ export {
   type TensorBackend,
 } from '@kmeans-kit/core';
 export * from './library';
+export * from './tables';

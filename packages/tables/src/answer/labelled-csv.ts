@@ -1,0 +1,71 @@
+// Writes a table's original rows with each one's cluster and distance.
+import Papa from 'papaparse';
+import { fold } from '../cells';
+import { looksNumeric } from '../numbers';
+import type { EncodedTable } from '../prepare/prepared';
+import { ownDistances, type Assignment } from './distances';
+import { originalRows } from './original-rows';
+
+export interface CsvOptions {
+  /** By default a semicolon if the input has them, as its reader's spreadsheet expects, and else a comma. */
+  delimiter?: ',' | ';' | '\t';
+}
+
+const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
+/** A spreadsheet may split on any of these, whichever the file uses, and so start a cell inside a text. */
+const HIDDEN_FORMULA = /[,;\t]\s*[=+\-@]/;
+const DISTANCE_DIGITS = 8;
+
+/** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
+function asText(cell: string): string {
+  return FORMULA.test(cell) && !/^-*$/.test(cell) && !looksNumeric(cell) ? `'${cell}` : cell;
+}
+
+function freeName(name: string, taken: readonly string[]): string {
+  const folded = new Set(taken.map(fold));
+  let free = name;
+  for (let copy = 2; folded.has(free); copy++) free = `${name}_${copy}`;
+  return free;
+}
+
+/**
+ * The CSV text, in pieces: every row of the input in order, then `cluster` and `distance`, which are empty for
+ * a row that was left out.
+ */
+export async function* labelledCsv(
+  { table, matrix, kept }: EncodedTable,
+  assignment: Assignment,
+  options: CsvOptions = {},
+): AsyncGenerator<string> {
+  const { style, header, decimals } = table.parts[0].part;
+  const { delimiter = style?.delimiter === ';' ? ';' : ',' } = options;
+  const hasDecimalComma = delimiter !== ',' && decimals.includes(',');
+  const toCsv = (rows: string[][]): string =>
+    `${Papa.unparse(rows, { delimiter, newline: '\n', quotes: (cell: string) => HIDDEN_FORMULA.test(cell) })}\n`;
+  const distances = ownDistances(matrix, assignment);
+  let next = 0;
+  const answerFor = (row: number): string[] => {
+    if (kept && kept[next] !== row) return ['', ''];
+    const distance = String(Number(distances[next].toPrecision(DISTANCE_DIGITS)));
+    return [String(assignment.labels[next++]), hasDecimalComma ? distance.replace('.', ',') : distance];
+  };
+
+  const isUnnamed = header.every((name) => name === '');
+  const names = isUnnamed ? table.columns.map(({ name }) => name) : header;
+  const headerRow = [...names.map(asText), freeName('cluster', names), freeName('distance', names)];
+  yield (style?.needsBom ? '\ufeff' : '') + toCsv([headerRow]);
+  for await (const { first, count, cells, plain } of originalRows(table)) {
+    if (plain?.delimiter === delimiter) {
+      yield plain
+        .lines()
+        .map((line, index) => `${line}${delimiter}${answerFor(first + index).join(delimiter)}\n`)
+        .join('');
+    } else
+      yield toCsv(
+        Array.from({ length: count }, (_, index) => [
+          ...cells(index).map(asText),
+          ...answerFor(first + index),
+        ]),
+      );
+  }
+}

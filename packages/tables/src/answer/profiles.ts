@@ -1,0 +1,70 @@
+// Describes each cluster in the table's own terms.
+import { featureNames, scalesOf } from '../prepare/encode';
+import type { PreparedTable } from '../prepare/prepared';
+import type { Assignment } from './distances';
+
+export interface ClusterProfile {
+  /** Its number of rows. */
+  size: number;
+  /** Its rows' mean for each feature, in the table's own units; for a category, the share that has it. */
+  centre: number[];
+  /** What sets it apart, strongest first, such as "high income". */
+  traits: string[];
+}
+
+const MOST_TRAITS = 3;
+/** In standard deviations from the table's mean. */
+const NOTABLE = 0.4;
+const EXTREME = 1.5;
+
+/** A cosine centroid is only a direction, so the means are taken afresh. */
+function meansOf({ matrix, weights }: PreparedTable, { labels, model }: Assignment): number[][] {
+  const { data, rows, cols } = matrix;
+  const sums = model.centroids.map(() => new Float64Array(cols));
+  const totals = new Float64Array(sums.length);
+  for (let row = 0; row < rows; row++) {
+    const weight = weights ? weights[row] : 1;
+    const sum = sums[labels[row]];
+    totals[labels[row]] += weight;
+    for (let col = 0; col < cols; col++) sum[col] += weight * data[row * cols + col];
+  }
+  return sums.map((sum, cluster) => Array.from(sum, (value) => value / totals[cluster]));
+}
+
+/** Points of the prepared space in the table's own units. */
+export function inOwnUnits({ steps }: PreparedTable, points: readonly (readonly number[])[]): number[][] {
+  const scales = scalesOf(steps);
+  return points.map((point) => point.map((value, col) => value * scales[col].scale + scales[col].offset));
+}
+
+function traitsOf({ steps, moments }: PreparedTable, centre: readonly number[]): string[] {
+  const features = steps.flatMap((step) => featureNames(step).map((name) => ({ name, type: step.type })));
+  return features
+    .map(({ name, type }, col) => {
+      const score = (centre[col] - moments[col].mean) / moments[col].spread || 0;
+      const strength = Math.abs(score);
+      if (type === 'category') {
+        return { strength: score, text: `${name} (${Math.round(100 * centre[col])}%)` };
+      }
+      return { strength, text: `${strength >= EXTREME ? 'very ' : ''}${score > 0 ? 'high' : 'low'} ${name}` };
+    })
+    .filter(({ strength }) => strength >= NOTABLE && Number.isFinite(strength))
+    .sort((a, b) => b.strength - a.strength)
+    .slice(0, MOST_TRAITS)
+    .map(({ text }) => text);
+}
+
+/** Each cluster's size, its centre, and the features in which it is farthest from the table's mean. */
+export function profileClusters(
+  prepared: PreparedTable,
+  result: Assignment & { sizes: number[] },
+): ClusterProfile[] {
+  const { metric, centroids } = result.model;
+  return inOwnUnits(prepared, metric === 'cosine' ? meansOf(prepared, result) : centroids).map(
+    (centre, cluster) => ({
+      size: result.sizes[cluster],
+      centre,
+      traits: traitsOf(prepared, centre),
+    }),
+  );
+}

@@ -1,0 +1,3 @@
+// `@kmeans-kit/tables/node`: what needs a file system.
+export { fileError, fileSource, streamSource } from './files/file-source';
+export { type Content, writeAllWhole, writeWhole } from './files/write-whole';

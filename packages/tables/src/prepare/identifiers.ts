@@ -1,0 +1,65 @@
+// Tells the numbers that only name or date a row from those that measure it.
+import type { Column } from '../table';
+import type { Range } from './statistics';
+
+const ID_NAME =
+  /(?:^| )(?:ids?|uuid|guid|sku|ean|upc|isbn|ssn|zip|zipcode|postcode|postal|plz|fips|telephone|fax|barcode)$|^id |^(?:[a-z]{4,}[^aeiou]|user|row|item|store|movie|case|invoice|employee|device|course)id$|(?:^| )(?:phone|mobile)(?: no| number)?$|^unnamed 0$/;
+/** Names that mark an id only when the numbers seldom repeat: "number of rooms" and "key" may be measures. */
+const LIKELY_ID_NAME =
+  /(?:^| )(?:no|nr|num|number|nummer|key|ref|code|serial)$|^(?:index|idx|row|rownames?|row names?|n|customer|client|account|order|invoice|member|user|patient|subject|employee|student|sample|record|case|)$/;
+const NOT_AN_ID =
+  /^(?:liquid|humid|solid|valid|invalid|hybrid|rapid|lipid|pyramid|centroid|\w*(?:acid|grid|lipid|bid))$/;
+const MEASURE_NAME = /^(?:[xyz]\d*|age|value|size|length|time|t|year|score|count|price|amount)$/;
+const DATE_NAME =
+  /(?:^| )(?:date|datum|fecha|datetime|timestamp|ts|epoch|dob|joined|created|updated|modified|signup|born|birthday|birthdate|since|day|time)(?: |$)| (?:at|on)$/;
+/** Spreadsheet serial days, yyyymmdd, and Unix seconds and milliseconds, from about 1930 to 2100. */
+const DATE_RANGES = [
+  [1e4, 7.3e4],
+  [1.9e7, 2.11e7],
+  [3e8, 4.1e9],
+  [3e11, 4.1e12],
+];
+const FEWEST_COUNTING_FIRST = 5;
+const FEWEST_COUNTING = 20;
+/** How many of a column's first numbers are looked at. */
+export const SAMPLE_SIZE = 2000;
+
+/** "CustomerID" and "customer_id" are both "customer id". */
+export function wordsOf(name: string): string {
+  return name
+    .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
+/** Whether a column of numbers is an id, by its name or its spelling. `sample` holds its first numbers. */
+export function isNamedId(column: Column, range: Range, sample: Float64Array): boolean {
+  if (!range.allWhole || range.min < 0) return false;
+  const words = wordsOf(column.name);
+  if (ID_NAME.test(words) && !NOT_AN_ID.test(words)) return true;
+  if (column.zeroPadded && range.max >= 100) return true;
+  const isDistinct = new Set(sample).size === sample.length;
+  if (isDistinct && range.min > 1e14) return true;
+  return LIKELY_ID_NAME.test(words) && (isDistinct || range.min >= 1e4 || words.endsWith('code'));
+}
+
+/** Whether a column numbers the rows, whatever it is called: no repeats, and few numbers skipped. */
+export function countsRows(column: Column, range: Range, sample: Float64Array, isFirst: boolean): boolean {
+  if (!range.allWhole || range.min < 0 || MEASURE_NAME.test(wordsOf(column.name))) return false;
+  const span = range.max - range.min + 1;
+  const rises = sample.every((value, at) => at === 0 || value > sample[at - 1]);
+  if (rises && span === range.count)
+    return range.count >= (isFirst ? FEWEST_COUNTING_FIRST : FEWEST_COUNTING / 2);
+  const isDense = span >= range.count && span <= (rises && isFirst ? 2 : 1.1) * range.count;
+  return isDense && range.count >= FEWEST_COUNTING && new Set(sample).size === sample.length;
+}
+
+/** Whether a column of numbers holds dates, by its name and its range. */
+export function isNumericDate(column: Column, { min, max }: Range): boolean {
+  const words = wordsOf(column.name);
+  if (!DATE_NAME.test(words)) return false;
+  // Under a name such as "time" or "steps per day", five digits are a measure.
+  const ranges = /(?:^| )(?:day|time|since)(?: |$)/.test(words) ? DATE_RANGES.slice(1) : DATE_RANGES;
+  return ranges.some(([from, to]) => min >= from && max <= to);
+}

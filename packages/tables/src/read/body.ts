@@ -1,0 +1,36 @@
+// Sorts the rows under a header into data, rows that hold none, and rows that are broken.
+import { cellText, counted, isBlank, type Cell } from '../cells';
+import { dataError } from '../errors';
+import { looksNumeric } from '../numbers';
+import type { CellBatch } from '../table';
+
+const REMARK = /^\s*(?:#|```|\(\d+ rows?\b|(?:sources?|notes?)\s*:)/i;
+
+/** Keeps the data rows of a batch: not the blank ones, the remarks, or repeats of the header. */
+export function dataRows(name: string, header: readonly string[], batch: CellBatch): CellBatch {
+  const cols = header.length;
+  const kept: number[] = [];
+  batch.cells.forEach((row, index) => {
+    const first = row[0];
+    if (row.every(isBlank)) return;
+    if (first === header[0] && !looksNumeric(first) && header.every((cell, col) => cell === row[col])) return;
+    const isLone = cols > 1 && isBlank(row[1]) && row.slice(2).every(isBlank);
+    if ((isLone || row.length !== cols) && REMARK.test(cellText(first))) return;
+    if (row.length < cols || (row.length > cols && !row.slice(cols).every(isBlank))) {
+      throw raggedError(`${name}, ${batch.place(index)}`, row, cols);
+    }
+    kept.push(index);
+  });
+  if (kept.length === batch.cells.length) return batch;
+  return { cells: kept.map((index) => batch.cells[index]), place: (row) => batch.place(kept[row]) };
+}
+
+function raggedError(place: string, row: readonly Cell[], cols: number): Error {
+  const cause =
+    row.length < cols
+      ? 'The row is incomplete, or the file was cut short.'
+      : 'Put quotes around a value that holds the separator, or name the separator with --delimiter.';
+  return dataError(
+    `${place} has ${counted(row.length, 'field')}, but the table has ${counted(cols, 'column')}. ${cause}`,
+  );
+}

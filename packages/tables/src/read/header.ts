@@ -1,0 +1,196 @@
+// Finds the header among the first rows of a grid, under any titles, and where the data starts.
+import { cellText, counted, isBlank, isGap, listed, type Cell } from '../cells';
+import { dataError } from '../errors';
+import { looksNumeric, parseNumber } from '../numbers';
+import type { ReadOptions } from './options';
+
+type Row = readonly Cell[];
+
+/** Where a grid's table lies. */
+export interface Layout {
+  /** Empty strings if the table has no header. */
+  header: string[];
+  /** The index of the first data row. */
+  start: number;
+  notes: string[];
+}
+
+const UNIT = new RegExp(
+  '^(?:[[(].*[\\])]|\\p{Sc}|%|#|°[cf]?|[kmcµn]?(?:m|g|l|s|w|wh|v|a|hz|pa|j)[23²³]?(?:/\\S{1,4})?|in|ft|lbs?|oz|mi|' +
+    'h|hrs?|hours|min|sec|days?|months?|y|yrs?|years?|deg|ppm|mph|bpm|kcal|pcs|count|units?|usd|eur|gbp|chf)$',
+  'iu',
+);
+const COMMENT = /^\s*(?:#|```)/;
+
+const filled = (row: Row): number => row.filter((cell) => !isBlank(cell)).length;
+
+/** The most common value; of several, the largest. */
+export function mostCommon(values: readonly number[]): number {
+  const counts = new Map<number, number>();
+  for (const value of values) counts.set(value, (counts.get(value) ?? 0) + 1);
+  return [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0]?.[0] ?? 0;
+}
+
+/** The first rows of a grid, and what its body shows about each column. */
+class Grid {
+  readonly width: number;
+  readonly numeric: number[] = [];
+  private readonly used: number;
+
+  constructor(
+    readonly name: string,
+    readonly rows: readonly Row[],
+  ) {
+    const content = rows.filter((row) => filled(row) > 0 && !COMMENT.test(cellText(row[0])));
+    const body = content.slice(Math.floor(content.length / 3));
+    this.width = mostCommon(body.map((row) => row.length));
+    let used = 0;
+    for (let col = 0; col < this.width; col++) {
+      const values = body.map((row) => row[col]).filter((cell) => !isGap(cell));
+      if (values.length > 0) used++;
+      if (values.length > 0 && 2 * values.filter(looksNumeric).length >= values.length)
+        this.numeric.push(col);
+    }
+    this.used = used;
+  }
+
+  /** Titles and export details fill only a cell or two. */
+  spans(row: Row): boolean {
+    return 2 * filled(row) > this.used && row.length >= this.width - 1;
+  }
+
+  hasNumber(row: Row): boolean {
+    return this.numeric.some((col) => looksNumeric(row[col]));
+  }
+
+  isData(row: Row): boolean {
+    const isDetail = /^#\s|:\s*$/.test(cellText(row[0]));
+    return this.spans(row) && row.length >= this.width && this.hasNumber(row) && !isDetail;
+  }
+
+  isUnits(row: Row): boolean {
+    const units = row.filter((cell) => UNIT.test(cellText(cell).trim())).length;
+    return !this.hasNumber(row) && 2 * units >= row.filter((cell) => !isGap(cell)).length && units > 0;
+  }
+
+  /** How much a row looks like a header: distinct names, with the first left out for an index. */
+  score(row: Row): number {
+    const names = new Set(row.filter((cell) => !isGap(cell)).map(cellText)).size;
+    const skipsIndex = isBlank(row[0]) || row.length === this.width - 1;
+    return names + (skipsIndex && names === this.width - 1 && names > 1 ? 1 : 0);
+  }
+
+  /** The first row past a block of "name, value" details that a blank row sets off from a header. */
+  top(): number {
+    const gap = this.rows.findIndex((row, at) => at > 0 && filled(row) === 0);
+    const next = this.rows.slice(gap).find((row) => filled(row) > 0);
+    if (gap < 0 || !next || !this.spans(next) || this.hasNumber(next) || next.every(isGap)) return 0;
+    const above = this.rows.slice(0, gap);
+    const areDetails = above.every((row) => filled(row) < Math.min(3, filled(next)));
+    // Over a table of one or two columns, a title is as wide as the header.
+    const isTitle = gap === 1 && !this.hasNumber(above[0]) && !this.isUnits(next) && filled(next) <= 2;
+    return areDetails || isTitle ? gap : 0;
+  }
+
+  /** Whether a first row that holds numbers is a header all the same: of years, or pandas's 0, 1, 2. */
+  namesColumns(at: number): boolean {
+    const row = this.rows[at];
+    const body = this.rows.slice(at + 1).filter((other) => filled(other) > 0);
+    const named = this.numeric.filter((col) => looksNumeric(row[col]));
+    const names = named.map((col) => parseNumber(row[col], '.'));
+    const words = this.numeric.filter((col) => !looksNumeric(row[col]) && !isGap(row[col])).length;
+    if (words > names.length) return true;
+    const rising = names.every((name, index) => index === 0 || name > names[index - 1]);
+    const counts = names.length > 1 && names.every((name, index) => name === index);
+    const years =
+      names.length > 1 &&
+      rising &&
+      names.every((name) => Number.isInteger(name) && name >= 1900 && name <= 2100);
+    if (words > 0 && names.length > 1 && rising && names.every(Number.isInteger)) return true;
+    if (words === 0 && (body.length === 0 || !(counts || years))) return false;
+    if (words === 0) {
+      const columns = named.map((col) => body.map((other) => parseNumber(other[col], undefined)));
+      const hasFractions = columns.some((values) => values.some((value) => value % 1));
+      const fitsIn = columns.every((values, index) => {
+        const slack = years ? 100 : 1;
+        return (
+          values.some((value) => value <= names[index] + slack) &&
+          values.some((value) => value >= names[index] - slack)
+        );
+      });
+      const isWrittenWhole = named.every((col) => /^\d+$/.test(cellText(row[col]).trim()));
+      if (!isWrittenWhole || (fitsIn && !(hasFractions && counts))) return false;
+      if (years || names.length > 2 || !fitsIn) return true;
+    }
+    throw dataError(
+      `${this.name}: the first row (${listed(row.map(cellText), 5)}) may be names or data. ` +
+        'Say which with --header or --no-header.',
+    );
+  }
+
+  /** The index of the header, or -1, and that of the first row under it. */
+  locate(hasHeader: boolean | undefined): [number, number] {
+    const top = this.top();
+    const firstData = this.rows.findIndex((row, at) => at >= top && this.isData(row));
+    let best = -1;
+    for (let at = top; at < (firstData < 0 ? this.rows.length : firstData); at++) {
+      const row = this.rows[at];
+      const isCandidate = this.spans(row) && this.score(row) > 0 && !this.hasNumber(row);
+      if (isCandidate && (best < 0 || this.score(row) > this.score(this.rows[best]))) best = at;
+    }
+    if (best >= 0) return hasHeader === false ? [-1, best] : [best, best + 1];
+    const isTitle = (row: Row): boolean =>
+      filled(row) === 0 || (!this.spans(row) && !row.every((cell) => isGap(cell) || looksNumeric(cell)));
+    const first = Math.max(
+      top,
+      this.rows.findIndex((row, at) => at >= top && !isTitle(row)),
+    );
+    return (hasHeader ?? this.namesColumns(first)) ? [first, first + 1] : [-1, first];
+  }
+}
+
+/** Finds the layout from a grid's first rows. */
+export function findLayout(name: string, allRows: readonly Row[], options: ReadOptions): Layout {
+  const skip = options.skip ?? 0;
+  const rows = allRows.slice(skip);
+  const firstFilled = rows.findIndex((row) => filled(row) > 0);
+  if (firstFilled < 0) throw dataError(`${name} is empty.`);
+  const grid = new Grid(name, rows);
+  const notes: string[] = [];
+  // With --skip, the user has said where the table starts.
+  const isFixed = options.skip !== undefined && options.header !== undefined;
+  const [headerAt, below] = isFixed
+    ? [options.header ? firstFilled : -1, firstFilled + Number(options.header)]
+    : grid.locate(options.header);
+  let start = below;
+  const titles = rows.slice(0, headerAt < 0 ? start : headerAt).filter((row) => filled(row) > 0).length;
+  if (titles > 0) notes.push(`${name}: skipped ${counted(titles, 'line')} above the table.`);
+  if (headerAt < 0) return { header: new Array<string>(grid.width).fill(''), start: skip + start, notes };
+
+  if (start < rows.length - 1 && grid.isUnits(rows[start])) {
+    notes.push(`${name}: skipped a row of units under the header.`);
+    start++;
+  }
+  const header = rows[headerAt].map(cellText);
+  // R leaves out the name of its column of row names.
+  const lacksOne =
+    header.length === grid.width - 1 &&
+    rows.slice(start).every((row) => row.length !== header.length || filled(row) === 0);
+  if (lacksOne && rows.slice(start).some((row) => !isBlank(row[header.length]))) {
+    const labels = rows
+      .slice(start)
+      .filter((row) => filled(row) > 0)
+      .map((row) => row[0]);
+    const areRowNames = labels.every(
+      (label, index) => !looksNumeric(label) || parseNumber(label, '.') === index + 1,
+    );
+    if (areRowNames) header.unshift('');
+  }
+  while (
+    header.length > 1 &&
+    isBlank(header.at(-1)) &&
+    rows.slice(start).every((row) => isBlank(row[header.length - 1]))
+  )
+    header.pop();
+  return { header, start: skip + start, notes };
+}

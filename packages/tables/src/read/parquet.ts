@@ -1,0 +1,58 @@
+// Parquet files, a row group at a time.
+import { parquetMetadataAsync, parquetRead, parquetSchema, type AsyncBuffer } from 'hyparquet';
+import { compressors } from 'hyparquet-compressors';
+import type { Cell } from '../cells';
+import { unreadable } from '../errors';
+import { checkShape } from '../limits';
+import type { Part } from '../table';
+import { openColumnar, type ColumnGroups } from './columnar';
+import type { ReadOptions } from './options';
+import type { Source } from './source';
+
+/** Reads a Parquet file's footer, which gives its fields and its number of rows. */
+export async function parquetGroups(source: Source): Promise<ColumnGroups> {
+  const { name, size } = source;
+  const file: AsyncBuffer = {
+    byteLength: size,
+    slice: async (start, end) => (await source.read(start, end ?? size)).buffer,
+  };
+  const metadata = await parquetMetadataAsync(file).catch(unreadable(name, 'Parquet'));
+  const fields = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const starts = [0];
+  for (const { num_rows: rows } of metadata.row_groups)
+    if (rows > 0) starts.push(starts[starts.length - 1] + Number(rows));
+
+  async function read(group: number): Promise<ArrayLike<Cell>[]> {
+    const [rowStart, rowEnd] = starts.slice(group, group + 2);
+    const chunks = new Map(fields.map((field) => [field, [] as ArrayLike<Cell>[]]));
+    await parquetRead({
+      file,
+      metadata,
+      compressors,
+      rowStart,
+      rowEnd,
+      onChunk: ({ columnName, columnData }) => chunks.get(columnName)?.push(columnData),
+    });
+    return [...chunks.values()].map((pieces) => {
+      const values = pieces.length === 1 ? pieces[0] : pieces.flatMap((piece) => Array.from(piece));
+      if (values.length !== rowEnd - rowStart) throw new Error('a column has the wrong number of rows');
+      return values;
+    });
+  }
+
+  const groups = starts.length - 1;
+  return {
+    name,
+    fields,
+    groups,
+    rows: starts[groups],
+    read: (group) => read(group).catch(unreadable(name, 'Parquet')),
+  };
+}
+
+/** Opens a Parquet file. */
+export async function openParquet(source: Source, options: ReadOptions): Promise<Part> {
+  const file = await parquetGroups(source);
+  checkShape(file.name, file.rows, file.fields.length);
+  return openColumnar(file, options);
+}

@@ -1,0 +1,33 @@
+// Excel workbooks.
+import readWorkbook from 'read-excel-file/universal';
+import { fold, isBlank, listed, quoted } from '../cells';
+import { dataError, unreadable } from '../errors';
+import type { Part } from '../table';
+import { openGrid } from './grid';
+import type { ReadOptions } from './options';
+import type { Source } from './source';
+
+/** Opens the sheet that the options name, or else the first that holds a table of numbers. */
+export async function openXlsx(source: Source, options: ReadOptions): Promise<Part> {
+  const { name } = source;
+  const bytes = await source.read(0, source.size);
+  const workbook = await readWorkbook(bytes.buffer, { trim: false }).catch(unreadable(name, 'xlsx'));
+  const sheets = workbook.filter(({ data }) => data.some((row) => !row.every(isBlank)));
+  const wanted = options.sheet;
+  const hasNumbers = ({ data }: (typeof sheets)[number]): boolean =>
+    data.filter((row) => row.some((cell) => typeof cell === 'number')).length > 1;
+  const chosen =
+    wanted === undefined
+      ? (sheets.find(hasNumbers) ?? sheets[0])
+      : workbook.find(({ sheet }) => fold(sheet) === fold(wanted));
+  const names = listed(workbook.map(({ sheet }) => sheet));
+  if (!chosen) {
+    throw dataError(
+      wanted === undefined ? `${name} is empty.` : `${name} has no sheet ${quoted(wanted)}, only ${names}.`,
+    );
+  }
+  const part = openGrid(name, chosen.data, options);
+  if (wanted !== undefined || sheets.length === 1) return part;
+  const note = `${name}: read the sheet ${quoted(chosen.sheet)} of ${names}. Choose another with --sheet.`;
+  return { ...part, notes: [note, ...part.notes] };
+}

@@ -1,0 +1,191 @@
+// Gathers batches of rows into a table's typed arrays, and notes what each column holds.
+import { cellText, counted, fold, isBlank, isGap, listed, type Cell } from './cells';
+import { dataError } from './errors';
+import { checkShape, limits } from './limits';
+import { parseNumber } from './numbers';
+import type { Batch, CellBatch, Column, NumberBatch, Part, Table } from './table';
+
+const TOTAL_LABEL =
+  /^(?:(?:grand )?totals?|sum|summe|gesamt|totaal|totale|итого|合計|合计)\b|^(?:итого|合計|合计)/i;
+const ZERO_PADDED = /^0\d+$/;
+/** Pages that are never written take no memory, so room to spare costs less than growing does. */
+const SPARE_ROOM = 1.25;
+
+/** A header's names, made unique and non-empty. */
+export function columnNames(header: readonly string[]): string[] {
+  const copies = new Map<string, number>();
+  return header.map((written, index) => {
+    const base = written.normalize('NFC').trim() || `column${index + 1}`;
+    let name = base;
+    while (copies.has(fold(name))) {
+      const copy = (copies.get(fold(base)) ?? 1) + 1;
+      copies.set(fold(base), copy);
+      name = `${base}_${copy}`;
+    }
+    copies.set(fold(name), 1);
+    return name;
+  });
+}
+
+/** Where each of the first part's columns is in another part, which must have the same ones. */
+function positionsIn(part: Part, first: Part): number[] {
+  const wanted = columnNames(first.header);
+  const unmatched = new Map(columnNames(part.header).map((name, index) => [fold(name), { name, index }]));
+  const missing = wanted.filter((name) => !unmatched.has(fold(name)));
+  const positions = wanted.map((name) => unmatched.get(fold(name))?.index ?? -1);
+  for (const name of wanted) unmatched.delete(fold(name));
+  if (missing.length === 0 && unmatched.size === 0) return positions;
+  const difference =
+    missing.length > 0
+      ? `lacks ${listed(missing)}`
+      : `also has ${listed([...unmatched.values()].map(({ name }) => name))}`;
+  throw dataError(`${part.name} must have the same columns as ${first.name}, but it ${difference}.`);
+}
+
+/** Builds one table from the batches of its parts, added in order. */
+export class TableBuilder {
+  readonly parts: Table['parts'];
+  rows = 0;
+  private readonly name: string;
+  private readonly columns: Column[];
+  private readonly codeOfWord: Map<string, number>[];
+  private readonly totals: number[] = [];
+  private readonly notes: string[];
+  private numbers = new Float64Array(0);
+  private current = 0;
+  private firstRowOfPart = 0;
+
+  constructor(parts: readonly Part[]) {
+    const [first] = parts;
+    this.name =
+      parts.length === 1 ? first.name : `${first.name} and ${counted(parts.length - 1, 'more file')}`;
+    const expectedRows = parts.reduce((sum, part) => sum + part.expectedRows, 0);
+    checkShape(this.name, expectedRows, first.header.length);
+    this.parts = parts.map((part) => ({ part, positions: positionsIn(part, first) }));
+    this.columns = columnNames(first.header).map((name) => ({
+      name,
+      gaps: 0,
+      words: 0,
+      zeroPadded: false,
+      levels: [],
+    }));
+    this.codeOfWord = this.columns.map(() => new Map());
+    this.notes = parts.flatMap((part) => part.notes);
+    this.reserve(expectedRows);
+  }
+
+  /** Adds rows of the part at an index. */
+  add(partIndex: number, batch: Batch): void {
+    if (partIndex !== this.current) [this.current, this.firstRowOfPart] = [partIndex, this.rows];
+    if ('cells' in batch) this.addCells(batch);
+    else this.addNumbers(batch);
+  }
+
+  finish(): Table {
+    if (this.rows === 0) throw dataError(`${this.name} has no data rows.`);
+    const { name, rows, columns, totals, parts, notes } = this;
+    return {
+      name,
+      rows,
+      columns,
+      totals,
+      parts,
+      notes,
+      numbers: this.numbers.subarray(0, rows * columns.length),
+    };
+  }
+
+  private reserve(rows: number): void {
+    const cols = this.columns.length;
+    if (rows * cols <= this.numbers.length) return;
+    checkShape(this.name, rows, cols);
+    const capacity = Math.min(Math.ceil(rows * SPARE_ROOM), Math.floor(limits.cells / cols));
+    const numbers = new Float64Array(capacity * cols);
+    numbers.set(this.numbers.subarray(0, this.rows * cols));
+    this.numbers = numbers;
+    for (const column of this.columns) {
+      if (!column.codes) continue;
+      const codes = new Uint16Array(capacity);
+      codes.set(column.codes);
+      column.codes = codes;
+    }
+  }
+
+  private addNumbers(batch: NumberBatch): void {
+    const { positions } = this.parts[this.current];
+    const cols = positions.length;
+    const count = batch.numbers.length / cols;
+    this.reserve(this.rows + count);
+    const source = batch.numbers;
+    const target = this.numbers;
+    for (let row = 0, at = this.rows * cols; row < count; row++, this.rows++) {
+      for (let col = 0; col < cols; col++, at++) {
+        const value = source[row * cols + positions[col]];
+        target[at] = value - value === 0 ? value : this.noteOther(col, value, batch, row);
+      }
+    }
+  }
+
+  private addCells(batch: CellBatch): void {
+    const { part, positions } = this.parts[this.current];
+    const cols = positions.length;
+    const count = batch.cells.length;
+    this.reserve(this.rows + count);
+    const target = this.numbers;
+    for (let row = 0, at = this.rows * cols; row < count; row++, this.rows++) {
+      const cells = batch.cells[row];
+      if (row === count - 1 && this.isTotals(cells)) {
+        target.fill(NaN, at, at + cols);
+        this.totals.push(this.rows);
+        this.notes.push(`${part.name}, ${batch.place(row)} is a row of totals, and is not clustered.`);
+        continue;
+      }
+      for (let col = 0; col < cols; col++, at++) {
+        const cell = cells[positions[col]];
+        const value = parseNumber(cell, part.decimals[positions[col]]);
+        target[at] = value - value === 0 ? value : this.noteOther(col, cell, batch, row);
+        if (typeof cell === 'string' && cell[0] === '0' && ZERO_PADDED.test(cell)) {
+          this.columns[col].zeroPadded = true;
+        }
+      }
+    }
+  }
+
+  /** Records a cell that is not a finite number, and returns what stands for it. */
+  private noteOther(col: number, cell: Cell, batch: Batch, rowInBatch: number): number {
+    const column = this.columns[col];
+    const text = cellText(cell).trim();
+    const place = (): string => `${this.parts[this.current].part.name}, ${batch.place(rowInBatch)}`;
+    if (isGap(text)) {
+      column.gaps++;
+      column.firstGap ??= { text, place: place() };
+      return NaN;
+    }
+    column.words++;
+    column.firstWord ??= { text, place: place() };
+    if (column.levels.length > limits.categories) return NaN;
+    let code = this.codeOfWord[col].get(text);
+    if (code === undefined) {
+      code = column.levels.push(text);
+      this.codeOfWord[col].set(text, code);
+    }
+    column.codes ??= new Uint16Array(this.numbers.length / this.columns.length);
+    column.codes[this.rows] = code;
+    return NaN;
+  }
+
+  /** A label alone is not enough, as a firm may be called Total: some column must add up to it, too. */
+  private isTotals(cells: readonly Cell[]): boolean {
+    const label = cells.find((cell) => !isBlank(cell));
+    if (typeof label !== 'string' || !TOTAL_LABEL.test(label.trim())) return false;
+    const { part, positions } = this.parts[this.current];
+    return positions.some((position, col) => {
+      let sum = 0;
+      for (let row = this.firstRowOfPart; row < this.rows; row++) {
+        sum += this.numbers[row * positions.length + col] || 0;
+      }
+      const total = parseNumber(cells[position], part.decimals[position]);
+      return this.rows - this.firstRowOfPart > 1 && Math.abs(total - sum) < 1e-3 * Math.abs(sum);
+    });
+  }
+}
