@@ -289,6 +289,9 @@ importers:
       '@kmeans-kit/core':
         specifier: workspace:^
         version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/tables:
     dependencies:
