@@ -27,7 +27,7 @@ export interface Fit {
 async function makeBackend(choice: FitInput['backend']): Promise<KMeansOptions['backend']> {
   if (choice === 'js') return jsBackend();
   if (choice !== 'tfjs-wasm') return choice && wasmBackend(choice);
-  const tf = await import('@tensorflow/tfjs-core');
+  const tf = await import('@tensorflow/tfjs');
   await import('@tensorflow/tfjs-backend-wasm');
   if (!(await tf.setBackend('wasm'))) throw new Error("TensorFlow.js's wasm runtime did not start.");
   return (await import('kmeans-kit/tfjs')).tfjsBackend();

@@ -3,7 +3,7 @@ import { loadPoints, type Workload } from '../data/matrix.js';
 import { customWorkload, workloads } from '../data/workloads.js';
 import type { Fit, FitInput } from '../jobs/fit.js';
 import type fitMlKmeans from '../jobs/ml-kmeans.js';
-import { ourLloyd, perIteration } from '../lloyd-runs.js';
+import { MAX_ITERATIONS, ourLloyd, perIteration } from '../lloyd-runs.js';
 import { runJob } from '../node-job.js';
 import { formatRatio, formatSeconds, formatShape } from '../report/format.js';
 import { npmVersions } from '../report/machine.js';
@@ -12,15 +12,16 @@ import { settings } from '../settings.js';
 import type { Suite } from '../suite.js';
 
 const ITERATIONS = 5;
-/** The most that rows × columns × k may come to: about a quarter of a second per iteration for ml-kmeans. */
-const WORK_LIMIT = 3e8;
-const REPEATS = { least: 1, most: 5, seconds: 1 };
+/** The most that rows × columns × k may come to: about a tenth of a second per iteration for ml-kmeans. */
+const WORK_LIMIT = 1.5e8;
+const FEWEST_ROWS_PER_CLUSTER = 16;
+const REPEATS = { least: 1, most: 5, seconds: 0.5 };
 const TFJS_FROM_COLUMNS = 16;
 
 /** The workload, cut to its first rows where ml-kmeans would take too long. */
 async function affordable(workload: Workload): Promise<Workload> {
   const { name, cols, k } = workload;
-  const rows = Math.max(20 * k, 1000 * Math.floor(WORK_LIMIT / (cols * k) / 1000));
+  const rows = Math.max(FEWEST_ROWS_PER_CLUSTER * k, 1000 * Math.floor(WORK_LIMIT / (cols * k) / 1000));
   if (rows >= workload.rows) return workload;
   const make = (): ReturnType<typeof loadPoints> => ({
     data: loadPoints(workload).data.subarray(0, rows * cols),
@@ -33,9 +34,11 @@ async function affordable(workload: Workload): Promise<Workload> {
 export default {
   title: 'JavaScript backends',
   method: `The js backend, the tfjs backend on its wasm runtime, and the wasm backend, against ml-kmeans. All get the same
-\`number[][]\` and starting centroids. ml-kmeans needs minutes for a full run, so all run ${ITERATIONS} iterations, and on
-the first rows only where the shape says so. Times are the whole call over its iterations. This favours ml-kmeans:
-bounds skip little so early, and our calls include a last assignment that it does not make.`,
+\`number[][]\` and starting centroids, and only a workload's first rows where the shape says so. A time is the whole
+call over its iterations, and a slow call is timed once. ml-kmeans needs minutes for a full run, and each of its
+iterations costs the same, so it is timed over ${ITERATIONS}. The backends are timed over the same ${ITERATIONS}, where the
+inertias must agree. Bounds skip little so early, so the js backend also makes a full run of up to ${MAX_ITERATIONS}
+iterations, on which its target is judged.`,
 
   async run() {
     const runs = [];
@@ -49,28 +52,35 @@ bounds skip little so early, and our calls include a last assignment that it doe
           options: { maxIterations: ITERATIONS },
         });
       const ours = { js: await time('js'), tfjs: await time('tfjs-wasm'), wasm: await time() };
+      const fullJs = await ourLloyd(workload, { backend: 'js', asRows: true, repeats: REPEATS });
       const input = { workload, maxIterations: ITERATIONS, repeats: REPEATS };
       const peer = settings.peers ? await runJob<typeof fitMlKmeans>('ml-kmeans', input) : undefined;
-      runs.push({ workload, ours, peer, ratio: (fit: Fit) => perIteration(peer) / perIteration(fit) });
+      runs.push({
+        workload,
+        ours,
+        fullJs,
+        peer,
+        ratio: (fit: Fit) => perIteration(peer) / perIteration(fit),
+      });
     }
     return {
       versions: npmVersions('ml-kmeans', '@tensorflow/tfjs-backend-wasm'),
       tables: [
         {
           caption: 'Time per iteration, and the speed-up over ml-kmeans:',
-          columns: ['Workload', 'Shape', 'ml-kmeans', 'js', 'tfjs', 'wasm'],
-          rows: runs.map(({ workload, ours, peer, ratio }) => [
+          columns: ['Workload', 'Shape', 'ml-kmeans', 'js', 'tfjs', 'wasm', 'js, full run'],
+          rows: runs.map(({ workload, ours, fullJs, peer, ratio }) => [
             workload.name,
             formatShape(workload),
             formatSeconds(perIteration(peer)),
-            ...Object.values(ours).map(
+            ...[...Object.values(ours), fullJs].map(
               (fit) => `${formatSeconds(perIteration(fit))} (${formatRatio(ratio(fit))})`,
             ),
           ]),
         },
       ],
       targets: [
-        ...runs.map(({ workload, ours, ratio }) => atLeast(`js, ${workload.name}`, ratio(ours.js), 4)),
+        ...runs.map(({ workload, fullJs, ratio }) => atLeast(`js, ${workload.name}`, ratio(fullJs), 4)),
         ...runs
           .filter(({ workload }) => workload.cols >= TFJS_FROM_COLUMNS)
           .map(({ workload, ours, ratio }) => atLeast(`tfjs, ${workload.name}`, ratio(ours.tfjs), 1)),
