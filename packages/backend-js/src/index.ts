@@ -1,5 +1,11 @@
 // The reference backend, in plain TypeScript and float64, and the example to copy for a new one.
-import { type DenseMatrix, type DeviceRows, kernelBackend, type TensorBackend } from '@kmeans-kit/core';
+import {
+  type DenseMatrix,
+  type DeviceRows,
+  kernelBackend,
+  sparseTensor,
+  type TensorBackend,
+} from '@kmeans-kit/core';
 
 /** Squared distances from the listed rows to every centroid, two rows by two centroids at a time. */
 function fillTile(
@@ -57,5 +63,5 @@ function upload(matrix: DenseMatrix): DeviceRows {
 
 /** Runs anywhere that JavaScript does, on one thread. */
 export function jsBackend(): TensorBackend {
-  return kernelBackend({ name: 'js', upload });
+  return { ...kernelBackend({ name: 'js', upload }), uploadSparse: sparseTensor };
 }

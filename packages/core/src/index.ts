@@ -2,6 +2,7 @@
 export type { Data } from './data/dataset';
 export type { DenseData, DenseMatrix, NumericArray } from './data/matrix';
 export type { Metric } from './data/metric';
+export type { Partition, PartitionedData, PartitionFile } from './data/partitions';
 export { type ErrorCode, KMeansError } from './errors';
 export { kmeans } from './kmeans';
 export { kmeansSteps, type Step, type StepOptions } from './lloyd/steps';
@@ -10,6 +11,7 @@ export { type KMeansModel, parseModel } from './model/model';
 export type { Progress } from './monitor';
 export type { Algorithm, Effort, Init, KMeansOptions } from './options';
 export type { KMeansResult } from './result';
+export { isSparse, type SparseData } from './sparse/sparse-matrix';
 
 // For authors of backends.
 export { SumLayout } from './exact/cluster-sums';
@@ -21,15 +23,26 @@ export { type SumGrid, sumGrid } from './exact/sum-grid';
 export type { Device, DeviceRows, Tile, TileError } from './kernels/device';
 export * from './kernels/float32-frame';
 export { kernelBackend, tilePasses } from './kernels/kernel-backend';
+export type { SparsePoints } from './sparse/measured-rows';
+export { sparseTensor } from './sparse/sparse-tensor';
 export * from './tensor/backend';
 export { joinTensors, uploadInShards } from './tensor/join';
 export * from './tensor/passes';
 export { residentTensor } from './tensor/resident';
 
+// For backends and files that lie outside this process.
+export { checkpointBackend, type Journal } from './checkpoint/checkpoint-backend';
+export { checkMemory } from './data/memory';
+export { isPartitioned, type Piece, planShards, type Shard } from './data/partitions';
+export { SHARD_VALUES, type ShardForm, uploadShard } from './data/upload-partitions';
+export { type Call, type Operation, type Relay, relayTensor, TensorHost } from './tensor/calls';
+export { Transcript } from './tensor/transcript';
+
 // For packages that build on a fit.
 export { type Dataset, type DatasetOptions, measuredMatrix, openDataset, withDataset } from './data/dataset';
 export { pickRows, toMatrix, toRows } from './data/matrix';
 export { checkRange } from './data/range';
+export { pickWeights, withSubset } from './data/subset';
 export { fit } from './fit';
 export { createJob, distortionOf, type Job } from './job';
 export { Clustering } from './lloyd/clustering';

@@ -1,10 +1,12 @@
 // What a fit returns.
 import { toRows } from './data/matrix';
 import { inertiaScale } from './data/metric';
+import { squaredDistance } from './exact/distance';
 import { distortionOf, type Job } from './job';
 import type { Clustering } from './lloyd/clustering';
 import type { Descent } from './lloyd/converge';
 import { createModel, type KMeansModel } from './model/model';
+import { modelWeight } from './model/weights';
 import { type Labelling, labellingOf, numberBySize } from './numbering';
 
 /** Plain data: it survives `structuredClone`. */
@@ -27,16 +29,30 @@ export interface KMeansResult {
   history: number[];
   warnings: string[];
   model: KMeansModel;
+  /** From bisecting only: the splits, as a list of nodes whose first is the root. */
+  tree?: TreeNode[];
 }
 
-/** `cost` is the labelling's total of weight × squared distance. */
+/** A cluster at some stage of bisecting. It has either `children` or `cluster`. */
+export interface TreeNode {
+  /** Where it stood when it was split; for a leaf, the result's centroid. */
+  centroid: number[];
+  /** The number of rows whose final label is one of the leaves below. */
+  size: number;
+  /** The places of its two halves in the list. Earlier splits have lower ones. */
+  children?: [number, number];
+  /** A leaf's label. */
+  cluster?: number;
+}
+
+/** `cost` is the labelling's total of weight × squared distance, and `weights` are the model's. */
 export function createResult(
-  labelling: Labelling,
+  labelling: Labelling & { weights: number[] },
   cost: number,
   descent: Descent,
   { dataset, settings }: Job,
 ): KMeansResult {
-  const { centroids, labels, sizes } = labelling;
+  const { centroids, labels, sizes, weights } = labelling;
   const k = sizes.length;
   const points = dataset.weights ? 'distinct points with any weight' : 'distinct points';
   return {
@@ -53,7 +69,7 @@ export function createResult(
       k < settings.k
         ? [`k is ${settings.k}, but the number of ${points} is ${k}, so that is the number of clusters.`]
         : [],
-    model: createModel(centroids, dataset.cols, dataset.metric),
+    model: createModel({ metric: dataset.metric, centroids, cols: dataset.cols, weights }),
   };
 }
 
@@ -65,12 +81,35 @@ function endOn(cost: number, costs: number[]): number[] {
   return settled;
 }
 
+/** For each cluster of a labelling, the number that it has in the clustering that the labelling came from. */
+export function originsOf(
+  { centroids, sizes }: Pick<Labelling, 'centroids' | 'sizes'>,
+  clustering: Clustering,
+): number[] {
+  const { cols } = clustering.dataset;
+  const bySize = new Map<number, number[]>(sizes.map((size) => [size, []]));
+  sizes.forEach((_, origin) => bySize.get(clustering.size(origin))?.push(origin));
+  return sizes.map((size, cluster) => {
+    const same = (origin: number): boolean =>
+      squaredDistance(centroids, cluster * cols, clustering.centroids, origin * cols, cols) === 0;
+    const origins = bySize.get(size) ?? [];
+    return origins.length === 1 ? origins[0] : origins.splice(origins.findIndex(same), 1)[0];
+  });
+}
+
 /** The result of a clustering that Lloyd has just run on. Centroids given as `init` keep their order. */
 export async function finish(clustering: Clustering, descent: Descent, job: Job): Promise<KMeansResult> {
   const labelling = await (typeof job.settings.init === 'string' ? numberBySize : labellingOf)(clustering);
   const { total } = await clustering.audit();
+  const { layout, assignment, dataset } = clustering;
+  const weights =
+    dataset.weights || dataset.metric === 'cosine'
+      ? originsOf(labelling, clustering).map((origin) =>
+          modelWeight(layout, assignment.sums, origin, dataset.metric),
+        )
+      : labelling.sizes.slice();
   return createResult(
-    labelling,
+    { ...labelling, weights },
     total,
     { costs: endOn(total, descent.costs), converged: descent.converged },
     job,

@@ -30,6 +30,11 @@ export function normalize(source: NumericArray, start: number, end: number, targ
   return true;
 }
 
+export function noDirection(row: number, name = 'data'): KMeansError {
+  const message = `Row ${row} of the ${name} is all zeros, so it has no direction for the cosine metric.`;
+  return new KMeansError('invalid-data', message, { row });
+}
+
 /** A copy with every row at unit length. Float32 stays float32, so that memory does not double. */
 export function unitRows({ data, rows, cols }: DenseMatrix, name = 'data'): DenseMatrix {
   const unit = data instanceof Float32Array ? new Float32Array(data.length) : new Float64Array(data.length);
@@ -37,8 +42,7 @@ export function unitRows({ data, rows, cols }: DenseMatrix, name = 'data'): Dens
     if (normalize(data, row * cols, (row + 1) * cols, unit)) continue;
     const column = data.subarray(row * cols, (row + 1) * cols).findIndex((value) => !Number.isFinite(value));
     if (column >= 0) throw badCell(data[row * cols + column], row, column, name);
-    const message = `Row ${row} of the ${name} is all zeros, so it has no direction for the cosine metric.`;
-    throw new KMeansError('invalid-data', message, { row });
+    throw noDirection(row, name);
   }
   return { data: unit, rows, cols };
 }

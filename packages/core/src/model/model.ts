@@ -1,7 +1,7 @@
 // The saved form of a fit, and its checks.
 import * as z from 'zod/mini';
-import { flattenRows, toRows } from '../data/matrix';
-import { type Metric, METRICS } from '../data/metric';
+import { type DenseMatrix, flattenRows, toRows } from '../data/matrix';
+import { type Metric, METRICS, unitRows } from '../data/metric';
 import { checkRange } from '../data/range';
 import { describe, KMeansError } from '../errors';
 import { extentOf } from '../exact/extent';
@@ -16,10 +16,29 @@ export interface KMeansModel {
   version: typeof MODEL_VERSION;
   metric: Metric;
   centroids: number[][];
+  /**
+   * How much stands behind each centroid, which only `updateModel` needs: the total weight of its rows or,
+   * for cosine, the length of their weighted sum.
+   */
+  weights?: number[];
 }
 
-export function createModel(centroids: Float64Array, cols: number, metric: Metric): KMeansModel {
-  return { kind: 'kmeans', version: MODEL_VERSION, metric, centroids: toRows(centroids, cols) };
+/** A checked model in the form that passes take. */
+export interface OpenModel {
+  metric: Metric;
+  centroids: Float64Array;
+  cols: number;
+  weights?: number[];
+}
+
+export function createModel({ metric, centroids, cols, weights }: OpenModel): KMeansModel {
+  const model: KMeansModel = {
+    kind: 'kmeans',
+    version: MODEL_VERSION,
+    metric,
+    centroids: toRows(centroids, cols),
+  };
+  return weights ? { ...model, weights } : model;
 }
 
 const schema = z.object({
@@ -30,17 +49,28 @@ const schema = z.object({
     (rows) => Array.isArray(rows) && Array.isArray(rows[0]) && rows[0].length > 0,
     'a number[][] that is not empty',
   ),
+  weights: z.optional(
+    z.custom<number[]>(
+      (weights) =>
+        Array.isArray(weights) && [...weights].every((weight) => Number.isFinite(weight) && weight >= 0),
+      'an array of finite numbers, 0 or more',
+    ),
+  ),
 });
 
 function badModel(fault: string, cause?: unknown): KMeansError {
   return new KMeansError('invalid-model', `The model cannot be used: ${fault}`, { cause });
 }
 
-/** A checked model in the form that passes take. */
-export interface OpenModel {
-  metric: Metric;
-  centroids: Float64Array;
-  cols: number;
+/** Fitted centroids are of unit length to within float32 rounding, and must keep their last bits. */
+const LENGTH_TOLERANCE = 1e-6;
+
+function unitCentroids(matrix: DenseMatrix & { data: Float64Array }): Float64Array {
+  const unit = unitRows(matrix, 'centroids').data as Float64Array;
+  const fitted = unit.every(
+    (value, at) => Math.abs(value - matrix.data[at]) <= LENGTH_TOLERANCE * Math.abs(value),
+  );
+  return fitted ? matrix.data : unit;
 }
 
 export function openModel(model: unknown): OpenModel {
@@ -57,10 +87,19 @@ export function openModel(model: unknown): OpenModel {
     if (path.length === 0) throw badModel(`it is ${describe(model)}, not an object.`);
     throw badModel(`its ${String(path[0])} must be ${message}, not ${describe(fields[path[0]])}.`);
   }
+  const { metric, centroids, weights } = parsed.data;
+  if (weights && weights.length !== centroids.length) {
+    throw badModel(`it has ${weights.length} weights for ${centroids.length} centroids.`);
+  }
   try {
-    const matrix = flattenRows(parsed.data.centroids, 'centroids');
+    const matrix = flattenRows(centroids, 'centroids');
     checkRange(matrix, extentOf(matrix.data).largest, 'centroids');
-    return { metric: parsed.data.metric, centroids: matrix.data, cols: matrix.cols };
+    return {
+      metric,
+      centroids: metric === 'cosine' ? unitCentroids(matrix) : matrix.data,
+      cols: matrix.cols,
+      weights: weights?.slice(),
+    };
   } catch (error) {
     throw badModel((error as Error).message, error);
   }
@@ -74,6 +113,5 @@ export function parseModel(json: unknown): KMeansModel {
   } catch (error) {
     throw badModel(`it is not JSON (${(error as Error).message}).`, error);
   }
-  const { centroids, cols, metric } = openModel(model);
-  return createModel(centroids, cols, metric);
+  return createModel(openModel(model));
 }

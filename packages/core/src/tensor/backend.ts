@@ -1,9 +1,12 @@
 // What algorithms see of a backend. Centroids are always k × cols float64 values, row-major.
 // One operation runs on a tensor at a time, and what it returns may be reused by the next.
 import type { DenseMatrix } from '../data/matrix';
+import type { Metric } from '../data/metric';
+import type { PartitionedData } from '../data/partitions';
 import type { CostTotal } from '../exact/cost';
 import type { Extent } from '../exact/extent';
 import type { SumGrid } from '../exact/sum-grid';
+import type { SparsePoints } from '../sparse/measured-rows';
 
 export interface Points {
   /** Not yet checked: a backend reports a value that is not finite through `Tensor.extent`. */
@@ -11,10 +14,24 @@ export interface Points {
   weights?: Float64Array;
 }
 
+/** Partitions that have yet to be read, and measured by the metric. */
+export interface PartitionedPoints extends PartitionedData {
+  rows: number;
+  metric: Metric;
+  weights?: Float64Array;
+  signal?: AbortSignal;
+}
+
 /** A place to compute. `kernelBackend` builds one from a single kernel. */
 export interface TensorBackend {
   readonly name: string;
   upload(points: Points): Promise<Tensor>;
+  /** For a backend that takes sparse rows. One that runs in this process can give `sparseTensor`. */
+  uploadSparse?(points: SparsePoints): Promise<Tensor>;
+  /** For a backend that reads partitions elsewhere, with `uploadShard`. Any other is given them through `upload`. */
+  uploadPartitions?(points: PartitionedPoints): Promise<Tensor>;
+  /** For a backend with slow round trips: the one in this process that takes samples and other small side jobs. */
+  readonly local?: TensorBackend;
 }
 
 /**

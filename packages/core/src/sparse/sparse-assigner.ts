@@ -1,0 +1,144 @@
+// Assignment of sparse rows that measures only those whose label may have changed.
+import { SumLayout } from '../exact/cluster-sums';
+import { snap } from '../exact/cost';
+import { BOUND_MARGIN } from '../exact/distance';
+import { addParts, type SumGrid } from '../exact/sum-grid';
+import type { Assignment } from '../tensor/backend';
+import type { Assigner } from '../tensor/passes';
+import type { SparseMatrix } from './sparse-matrix';
+import { type SparseRows, SparseSearch } from './sparse-search';
+
+/** `SumLayout.add` for a sparse row. */
+export function addSparseRow(
+  layout: SumLayout,
+  sums: Float64Array,
+  cluster: number,
+  { data, indices, indptr, cols }: SparseMatrix,
+  row: number,
+  weight: number,
+  sign: number,
+): void {
+  const { grid, stride, valuesOffset } = layout;
+  sums[cluster * stride] += sign;
+  addParts(sign * weight, grid.weights, sums, cluster * stride + 1, 1);
+  for (let at = indptr[row], end = indptr[row + 1], base = cluster * stride + valuesOffset; at < end; at++) {
+    addParts(sign * weight * data[at], grid.values, sums, base + indices[at], cols);
+  }
+}
+
+/** For each column, how far apart the centroids' moves along it can be. */
+function spreadsBetween(before: SparseSearch, after: SparseSearch): Float64Array {
+  const { k, width, columns } = after;
+  const spreads = new Float64Array(columns.length / width);
+  for (let column = 0; column < spreads.length; column++) {
+    let least = 0;
+    let most = 0;
+    for (let at = column * width, end = at + k; at < end; at++) {
+      const move = columns[at] - before.columns[at];
+      if (move < least) least = move;
+      if (move > most) most = move;
+    }
+    spreads[column] = (most - least) * BOUND_MARGIN;
+  }
+  return spreads;
+}
+
+export class SparseAssigner implements Assigner {
+  readonly labels: Int32Array;
+  /** Of the last assignment. */
+  search!: SparseSearch;
+  /** For each row, the least by which any other centroid's squared distance is above its own. */
+  private readonly margins: Float64Array;
+  private readonly layout: SumLayout;
+  private sums = new Float64Array(0);
+
+  constructor(
+    private readonly rows: SparseRows,
+    private readonly weights: Float64Array | undefined,
+    grid: SumGrid,
+  ) {
+    this.labels = new Int32Array(rows.rows).fill(-1);
+    this.margins = new Float64Array(rows.rows);
+    this.layout = new SumLayout(grid, rows.cols);
+  }
+
+  async assign(centroids: Float64Array, ceiling: number): Promise<Assignment> {
+    const { rows, labels, margins, layout, weights } = this;
+    const search = new SparseSearch(rows, centroids.slice());
+    const { k } = search;
+    if (k === this.search?.k) this.narrowMargins(this.search, search);
+    else this.resize(k);
+    this.search = search;
+    const { sums } = this;
+    const changed = new Uint8Array(k);
+    let moved = 0;
+    let gain = 0;
+    for (let row = 0; row < labels.length; row++) {
+      if (margins[row] > 0) continue;
+      const from = labels[row];
+      const to = (labels[row] = search.nearest(row));
+      margins[row] = search.margin;
+      if (from === to) continue;
+      const weight = weights ? weights[row] : 1;
+      moved++;
+      addSparseRow(layout, sums, to, rows, row, weight, 1);
+      changed[to] = 1;
+      if (from < 0 || from >= k) continue;
+      addSparseRow(layout, sums, from, rows, row, weight, -1);
+      changed[from] = 1;
+      gain += snap(weight * search.cost(row, from), ceiling) - snap(weight * search.cost(row, to), ceiling);
+    }
+    return { sums, changed, moved, gain, tied: search.tied };
+  }
+
+  private resize(k: number): void {
+    const kept = this.sums.subarray(0, k * this.layout.stride);
+    this.sums = new Float64Array(k * this.layout.stride);
+    this.sums.set(kept);
+    this.margins.fill(0);
+  }
+
+  /**
+   * A squared distance changes by Δ‖c‖² − 2 x·Δc. Bounding that over the row's own columns is many times
+   * tighter than the triangle inequality, which counts a centroid's drift along every column.
+   */
+  private narrowMargins(before: SparseSearch, after: SparseSearch): void {
+    const { labels, margins } = this;
+    const { data, indices, indptr, norms } = this.rows;
+    const spreads = spreadsBetween(before, after);
+    const growths = after.norms.slice(0, after.k).map((norm, cluster) => norm - before.norms[cluster]);
+    const leastGrowth = growths.reduce((least, growth) => Math.min(least, growth));
+    const longest = after.norms.reduce(
+      (most, norm, cluster) => Math.max(most, norm + before.norms[cluster]),
+      0,
+    );
+    for (let row = 0; row < labels.length; row++) {
+      let reach = 0;
+      for (let at = indptr[row], end = indptr[row + 1]; at < end; at++) {
+        reach += Math.abs(data[at]) * spreads[indices[at]];
+      }
+      margins[row] -=
+        growths[labels[row]] - leastGrowth + 2 * reach + 4 * after.error * (norms[row] + longest);
+    }
+  }
+
+  async ownSquares(): Promise<Float64Array> {
+    return this.margins.map((_, row) => this.search.square(row, this.labels[row]));
+  }
+
+  async runnerUpSquares(): Promise<Float64Array> {
+    const { search, labels } = this;
+    return this.margins.map((_, row) => {
+      search.estimate(row);
+      let best = labels[row] === 0 ? 1 : 0;
+      for (let cluster = best + 1; cluster < search.k; cluster++) {
+        if (cluster !== labels[row] && search.estimates[cluster] < search.estimates[best]) best = cluster;
+      }
+      return search.square(row, best);
+    });
+  }
+
+  dispose(): void {
+    // Everything here is ordinary host memory.
+  }
+}

@@ -1,0 +1,77 @@
+// Sparse rows as a tensor, in plain TypeScript. Every pass takes time in step with the non-zeros.
+import { SumLayout } from '../exact/cluster-sums';
+import { extentOf } from '../exact/extent';
+import type { Tensor } from '../tensor/backend';
+import type { Passes } from '../tensor/passes';
+import { residentTensor } from '../tensor/resident';
+import type { SparsePoints } from './measured-rows';
+import { addSparseRow, SparseAssigner } from './sparse-assigner';
+import { SparseProber } from './sparse-prober';
+import { SparseRun } from './sparse-run';
+import { type SparseRows, SparseSearch, withNorms } from './sparse-search';
+
+function sparsePasses(matrix: SparseRows, weights?: Float64Array): Passes {
+  const allRows = new Int32Array(matrix.rows).map((_, row) => row);
+  return {
+    points: { matrix, weights },
+    extent: extentOf(matrix.data),
+    async classify(centroids, rows = allRows) {
+      const search = new SparseSearch(matrix, centroids);
+      return rows.map((row) => search.nearest(row));
+    },
+    async nearest(centroids, rows = allRows) {
+      const search = new SparseSearch(matrix, centroids);
+      const labels = rows.map((row) => (search.k > 1 ? search.nearest(row) : 0));
+      return {
+        labels,
+        squares: new Float64Array(rows.length).map((_, at) => search.square(rows[at], labels[at])),
+      };
+    },
+    async distanceSums(probes, labels, k) {
+      const search = new SparseSearch(matrix, probes);
+      const sums = new Float64Array(search.k * k);
+      for (let row = 0; row < matrix.rows; row++) {
+        search.estimate(row);
+        for (let probe = 0; probe < search.k; probe++)
+          sums[probe * k + labels[row]] += (weights ? weights[row] : 1) * Math.sqrt(search.cost(row, probe));
+      }
+      return sums;
+    },
+    startAssigner: (grid) => new SparseAssigner(matrix, weights, grid),
+    startProber: () => new SparseProber(matrix, weights),
+    dispose() {
+      // Everything here is ordinary host memory.
+    },
+  };
+}
+
+/** A backend that runs in this process takes sparse rows by giving this as its `uploadSparse`. */
+export async function sparseTensor(points: SparsePoints): Promise<Tensor> {
+  const { weights } = points;
+  const matrix = withNorms(points.matrix);
+  const { data, indices, indptr, cols } = matrix;
+  const passes = sparsePasses(matrix, weights);
+  return {
+    ...residentTensor(passes),
+    async gather(rows) {
+      const values = new Float64Array(rows.length * cols);
+      for (let index = 0; index < rows.length; index++) {
+        for (let at = indptr[rows[index]]; at < indptr[rows[index] + 1]; at++)
+          values[index * cols + indices[at]] = data[at];
+      }
+      return values;
+    },
+    async tally(rows, centroids, grid) {
+      const { labels, squares } = await passes.nearest(centroids, rows);
+      const layout = new SumLayout(grid, cols);
+      const sums = new Float64Array((centroids.length / cols) * layout.stride);
+      const costs = squares.map((square, index) => {
+        const weight = weights ? weights[rows[index]] : 1;
+        addSparseRow(layout, sums, labels[index], matrix, rows[index], weight, 1);
+        return weight * square;
+      });
+      return { sums, costs };
+    },
+    startRun: (grid) => new SparseRun(passes, new SparseAssigner(matrix, weights, grid)),
+  };
+}
