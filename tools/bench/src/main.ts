@@ -1,6 +1,5 @@
 // The `pnpm bench` command.
 import { Option, program } from 'commander';
-import { execa } from 'execa';
 import { resolve } from 'node:path';
 import { writeSection } from './report/docs.js';
 import { describeMachine } from './report/machine.js';
@@ -39,9 +38,7 @@ async function main(named: string[], flags: Flags): Promise<void> {
     for (const name of await suiteNames()) console.log(name.padEnd(16), (await loadSuite(name)).title);
     return;
   }
-  if (flags.build) {
-    await execa('tsup', ['--no-dts', '--silent'], { cwd: REPO_ROOT, preferLocal: true, stdio: 'inherit' });
-  }
+  if (flags.build) await (await import('./quick-build.js')).quickBuild();
   for (const name of named.length > 0 ? named : await suiteNames()) {
     // One suite's failure should not cost the others their run.
     await runSuite(name, flags, named.length > 0).catch((error: unknown) => {
@@ -58,7 +55,7 @@ await program
   .option('--list', 'list the suites')
   .option('--only <workloads>', 'keep these workloads, separated by commas', (list) => list.split(','))
   .option('--no-peers', 'time kmeans-kit alone')
-  .option('--build', 'first rebuild dist/, without types')
+  .option('--build', 'first rebuild the ES modules, without types')
   .addOption(new Option('--write', 'update docs/benchmarks.md and its charts').conflicts(['only', 'peers']))
   .addOption(pathOption('cache', 'folder for downloads, workloads and peers', settings.cache))
   .addOption(pathOption('data', 'folder of the public sets', settings.data))
