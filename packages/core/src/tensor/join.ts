@@ -120,23 +120,32 @@ export function joinTensors(shards: Tensor[]): Tensor {
   };
 }
 
-/** Uploads the points as shards of at most `shardRows` rows, and joins them. */
-export async function uploadInShards(
-  { matrix, weights }: Points,
-  shardRows: number,
-  upload: (shard: Points) => Promise<Tensor>,
+/** Uploads the parts in turn and joins them. If one fails, those before it are freed. */
+export async function joinUploads<Part>(
+  parts: Part[],
+  upload: (part: Part) => Promise<Tensor>,
 ): Promise<Tensor> {
-  const { data, rows, cols } = matrix;
   const shards: Tensor[] = [];
   try {
-    for (let start = 0; start < rows; start += shardRows) {
-      const end = Math.min(start + shardRows, rows);
-      const part = { data: data.subarray(start * cols, end * cols), rows: end - start, cols };
-      shards.push(await upload({ matrix: part, weights: weights?.subarray(start, end) }));
-    }
+    for (const part of parts) shards.push(await upload(part));
   } catch (error) {
     await everyShard(shards, (shard) => shard.dispose());
     throw error;
   }
   return joinTensors(shards);
+}
+
+/** Uploads the points as shards of at most `shardRows` rows, and joins them. */
+export function uploadInShards(
+  { matrix, weights }: Points,
+  shardRows: number,
+  upload: (shard: Points) => Promise<Tensor>,
+): Promise<Tensor> {
+  const { data, rows, cols } = matrix;
+  const starts = Array.from({ length: Math.ceil(rows / shardRows) }, (_, shard) => shard * shardRows);
+  return joinUploads(starts, (start) => {
+    const end = Math.min(start + shardRows, rows);
+    const part = { data: data.subarray(start * cols, end * cols), rows: end - start, cols };
+    return upload({ matrix: part, weights: weights?.subarray(start, end) });
+  });
 }

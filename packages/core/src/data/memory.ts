@@ -1,0 +1,38 @@
+// Refuses, before anything is read, a fit that this machine's memory cannot hold.
+import { KMeansError } from '../errors';
+
+export interface MatrixSize {
+  rows: number;
+  cols: number;
+  float32: boolean;
+}
+
+/** Beside each value, a 16-bit copy to filter with. Beside each row, its label, bounds and distances. */
+const FILTER_BYTES = 2;
+const ROW_BYTES = 48;
+/** Asking the system takes longer than a small fit. */
+const LEAST_CHECKED_BYTES = 2 ** 26;
+
+/** What Node says is left for this process. A browser does not say. */
+function spareBytes(): number {
+  const { process } = globalThis;
+  const os = process?.getBuiltinModule?.('node:os');
+  if (!os) return Infinity;
+  // Only Linux counts as free the caches that it would give up.
+  const machine = process.platform === 'linux' ? os.freemem() : os.totalmem();
+  return Math.min(machine, (process.constrainedMemory() || Infinity) - process.memoryUsage.rss());
+}
+
+function gigabytes(bytes: number): string {
+  return `${(bytes / 1e9).toFixed(1)} GB`;
+}
+
+/** Throws unless there is room for the rows, and for the least that a fit keeps beside them. */
+export function checkMemory({ rows, cols, float32 }: MatrixSize): void {
+  const needed = rows * (cols * ((float32 ? 4 : 8) + FILTER_BYTES) + ROW_BYTES);
+  if (needed < LEAST_CHECKED_BYTES) return;
+  const spare = spareBytes();
+  if (needed <= spare) return;
+  const message = `${rows} rows × ${cols} columns need at least ${gigabytes(needed)} of memory, and this machine has ${gigabytes(spare)} to spare. Fit them as a stream of batches, or spread them over more machines as workers (the bullmq backend).`;
+  throw new KMeansError('too-large', message);
+}
