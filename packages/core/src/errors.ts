@@ -31,5 +31,8 @@ export function describe(value: unknown): string {
   if (typeof value === 'bigint') return `${value}n`;
   if (typeof value === 'function') return 'a function';
   if (Array.isArray(value)) return 'an array';
-  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+  if (typeof value !== 'object' || value === null) return String(value);
+  // The name of a built-in type often gives the mistake away, as that of a Promise does a missing await.
+  const type = Object.prototype.toString.call(value).slice('[object '.length, -1);
+  return type === 'Object' ? 'an object' : `${/^[AEIO]/.test(type) ? 'an' : 'a'} ${type}`;
 }

@@ -42,7 +42,7 @@ function badRow(value: unknown, row: number, cols: number, name: string): KMeans
   }
   const column = Math.min(value.length, cols);
   const fault = `column ${column} is ${value.length < cols ? 'missing' : 'extra'}`;
-  const message = `Row ${row} of the ${name} has ${value.length} columns and row 0 has ${cols}: ${fault}.`;
+  const message = `Row ${row} of the ${name} has ${value.length} column${value.length === 1 ? '' : 's'} and row 0 has ${cols}: ${fault}.`;
   return new KMeansError('invalid-data', message, { row, column });
 }
 
@@ -51,14 +51,16 @@ export function flattenRows(rows: readonly unknown[], name = 'data'): DenseMatri
   const first = rows[0];
   const nested = isRow(first);
   const cols = nested ? first.length : 1;
+  // The shape comes first, or one overlong first row could claim any amount of memory.
+  const ragged = nested ? rows.findIndex((row) => !isRow(row) || row.length !== cols) : -1;
+  if (ragged >= 0) throw badRow(rows[ragged], ragged, cols, name);
   const data = new Float64Array(rows.length * cols);
-  for (let index = 0; index < rows.length; index++) {
-    const row = nested ? rows[index] : [rows[index]];
-    if (!isRow(row) || row.length !== cols) throw badRow(row, index, cols, name);
-    for (let column = 0, at = index * cols; column < cols; column++) {
-      const value = row[column];
-      if (typeof value !== 'number' || !Number.isFinite(value)) throw badCell(value, index, column, name);
-      data[at + column] = value;
+  for (let row = 0, at = 0; row < rows.length; row++) {
+    const cells = rows[row];
+    for (let column = 0; column < cols; column++) {
+      const value = nested ? (cells as ArrayLike<unknown>)[column] : cells;
+      if (typeof value !== 'number' || !Number.isFinite(value)) throw badCell(value, row, column, name);
+      data[at++] = value;
     }
   }
   return { data, rows: rows.length, cols };

@@ -93,7 +93,7 @@ export class Clustering {
    */
   private means(): Float64Array {
     const { centroids, layout, offCentre, k } = this;
-    const { cols, metric, largest } = this.dataset;
+    const { cols, metric, largest, weights } = this.dataset;
     const { sums } = this.assignment;
     const next = centroids.slice();
     const meanError = largest * Math.sqrt(cols) * Number.EPSILON;
@@ -101,6 +101,7 @@ export class Clustering {
     for (let cluster = 0, at = 0; cluster < k; cluster++, at += cols) {
       if (offCentre !== 'all' && !offCentre[cluster]) continue;
       layout.mean(sums, cluster, next, at);
+      if (weights) ignoreRounding(next, centroids, at, cols);
       const weight = layout.weight(sums, cluster);
       const shift = squaredDistance(next, at, centroids, at, cols);
       const left = metric === 'cosine' ? projectToSphere(next, centroids, at, cols) : 0;
@@ -136,6 +137,14 @@ export class Clustering {
       );
       await this.assign(next);
     }
+  }
+}
+
+/** Weight × value is rounded, so a mean can miss by a last bit. Following that would only raise the cost. */
+function ignoreRounding(means: Float64Array, previous: Float64Array, start: number, cols: number): void {
+  for (let at = start; at < start + cols; at++) {
+    if (Math.abs(means[at] - previous[at]) <= Number.EPSILON * Math.abs(previous[at]))
+      means[at] = previous[at];
   }
 }
 

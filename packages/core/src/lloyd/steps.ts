@@ -3,26 +3,28 @@ import * as z from 'zod/mini';
 import { type Data, openDataset } from '../data/dataset';
 import { toRows } from '../data/matrix';
 import { createJob, distortionOf } from '../job';
-import { type KMeansOptions, optionShape } from '../options';
+import { type KMeansOptions, kmeansOptionsSchema } from '../options';
 import { parseOptions } from '../parse-options';
 import { finish, type KMeansResult } from '../result';
 import { seed } from '../seeding/seed';
 import { Clustering } from './clustering';
 import { type Descent, isFinished, iterate } from './converge';
 
-export type StepOptions = Pick<
-  KMeansOptions,
-  | 'k'
-  | 'seed'
-  | 'init'
-  | 'maxIterations'
-  | 'tolerance'
-  | 'weights'
-  | 'metric'
-  | 'backend'
-  | 'signal'
-  | 'onProgress'
->;
+const STEP_OPTIONS = {
+  k: true,
+  seed: true,
+  init: true,
+  maxIterations: true,
+  tolerance: true,
+  weights: true,
+  metric: true,
+  backend: true,
+  signal: true,
+  onProgress: true,
+} as const;
+const schema = z.pick(kmeansOptionsSchema, STEP_OPTIONS);
+
+export type StepOptions = Pick<KMeansOptions, keyof typeof STEP_OPTIONS>;
 
 export interface Step {
   /** 0 for the starting centroids. */
@@ -36,31 +38,6 @@ export interface Step {
   converged: boolean;
 }
 
-const {
-  k,
-  seed: seedOption,
-  init,
-  maxIterations,
-  tolerance,
-  weights,
-  metric,
-  backend,
-  signal,
-  onProgress,
-} = optionShape;
-const schema = z.strictObject({
-  k,
-  seed: seedOption,
-  init,
-  maxIterations,
-  tolerance,
-  weights,
-  metric,
-  backend,
-  signal,
-  onProgress,
-});
-
 /**
  * Yields the start and then each iteration, and returns what `kmeans` gives with `effort: 'fast'`.
  * Clusters keep their numbers from step to step; only that result renumbers them.
@@ -71,6 +48,7 @@ export async function* kmeansSteps(
   options: StepOptions,
 ): AsyncGenerator<Step, KMeansResult, void> {
   const settings = parseOptions(schema, options);
+  settings.signal?.throwIfAborted();
   const dataset = await openDataset(data, settings);
   let clustering: Clustering | undefined;
   try {
