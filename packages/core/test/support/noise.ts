@@ -1,0 +1,7 @@
+// Uniform rows, on which Lloyd takes many iterations.
+import { seededRandom } from '@kmeans-kit/core';
+
+export function noise(rows: number, cols: number, seed = 1): number[][] {
+  const random = seededRandom(seed);
+  return Array.from({ length: rows }, () => Array.from({ length: cols }, random));
+}
