@@ -8,6 +8,8 @@ import { lifecycle } from './cases/lifecycle';
 import { operations } from './cases/operations';
 import type { Check, Group } from './support/check';
 
+export { createProblem, type Problem, type Recipe } from './support/problems';
+
 const GROUPS: Record<string, Group> = {
   'known answers': knownAnswers,
   'bad input': badInput,

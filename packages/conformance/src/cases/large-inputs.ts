@@ -1,11 +1,9 @@
 // Inputs large enough to be split among threads, chunks and shards.
 import { type Check, type Group, tryRecipe } from '../support/check';
 import { checkResult } from '../support/check-result';
-import { checkRuns } from '../support/check-run';
-import { checkSeeding } from '../support/check-seeding';
-import { checkClassify, checkDistanceSums, checkTally, checkUpload } from '../support/check-tensor';
 import type { Recipe } from '../support/problems';
 import { fitLikeReference } from '../support/reference';
+import { checkEveryOperation } from './operations';
 
 type Shape = Omit<Recipe, 'rows' | 'seed'>;
 
@@ -39,10 +37,6 @@ export const largeInputs: Group = {
   'every operation': ({ backend, largeRows, seed }) =>
     tryRecipe(
       { rows: largeRows, cols: 5, k: 11, kind: 'blobs', array: 'float32', weighting: 'counts', seed },
-      async (problem) => {
-        for (const check of [checkUpload, checkClassify, checkTally, checkDistanceSums, checkSeeding])
-          await check(backend, problem);
-        await checkRuns(backend, problem, 14);
-      },
+      (problem) => checkEveryOperation(backend, problem, 14),
     ),
 };

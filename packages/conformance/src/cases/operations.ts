@@ -1,8 +1,20 @@
 // Each operation of the backend interface, on random problems.
-import { type Group, property } from '../support/check';
+import type { TensorBackend } from '@kmeans-kit/core';
+import { type Group, property, tryRecipe } from '../support/check';
 import { checkRuns } from '../support/check-run';
 import { checkSeeding } from '../support/check-seeding';
 import { checkClassify, checkDistanceSums, checkTally, checkUpload } from '../support/check-tensor';
+import { KINDS, type Problem } from '../support/problems';
+
+export async function checkEveryOperation(
+  backend: TensorBackend,
+  problem: Problem,
+  steps: number,
+): Promise<void> {
+  for (const check of [checkUpload, checkClassify, checkTally, checkDistanceSums, checkSeeding])
+    await check(backend, problem);
+  await checkRuns(backend, problem, steps);
+}
 
 export const operations: Group = {
   'an upload reports its shape and extent, and gathers the exact values': property(1, checkUpload),
@@ -16,4 +28,15 @@ export const operations: Group = {
   'two runs on one tensor keep their own state': property(7, (backend, problem) =>
     checkRuns(backend, problem, 3, 2),
   ),
+
+  // A few random problems can miss a kind altogether.
+  async 'every operation is exact on every kind of data'({ backend, seed }) {
+    for (const [index, kind] of KINDS.entries()) {
+      for (const array of ['float64', 'float32'] as const) {
+        const cols = (index + seed + Number(array === 'float64')) % 2 ? 3 : 37;
+        const recipe = { rows: 131, cols, k: 7, kind, array, weighting: 'none', seed: seed + index } as const;
+        await tryRecipe(recipe, (problem) => checkEveryOperation(backend, problem, 4));
+      }
+    }
+  },
 };

@@ -39,10 +39,11 @@ export function checkResult(result: KMeansResult, problem: Problem): void {
 }
 
 /** Once no label changes, each centroid is the weighted mean of its rows. */
-export function checkMeans(
-  { labels, centroids }: KMeansResult,
-  { matrix, weights, rows, cols }: Problem,
-): void {
+export function checkMeans({ labels, centroids }: KMeansResult, problem: Problem): void {
+  const { matrix, weights, rows, cols } = problem;
+  const { own, runnerUp } = bruteForce(problem, centroids);
+  // Renumbering may have sent a tied row to another cluster.
+  if (own.some((value, row) => value === runnerUp[row])) return;
   for (let column = 0; column < cols; column++) {
     const terms = new Float64Array(rows).map(
       (_, row) => (weights?.[row] ?? 1) * matrix.data[row * cols + column],

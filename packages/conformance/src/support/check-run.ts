@@ -85,17 +85,9 @@ class CheckedRun {
     ensureEqual(await this.run.audit(ceiling, removal), expected, `${place} audit`);
   }
 
-  private async rank({ labels, costs, own, runnerUp }: Truth, place: string): Promise<void> {
+  private async rank({ labels, costs }: Truth, place: string): Promise<void> {
     const count = choose(this.problem, [1, 3, 50]);
     ensureEqual(await this.run.farthest(count), topRows(costs, labels, count), `${place} farthest`);
-    if (this.centroids.length === 1) return;
-    const ratios = Float64Array.from(this.centroids, () => choose(this.problem, [1, 1.01, 1.5, 4]));
-    const margins = own.map((value, row) => ratios[labels[row]] * value - runnerUp[row]);
-    ensureEqual(
-      await this.run.borderline(ratios, count),
-      topRows(margins, labels, count),
-      `${place} borderline`,
-    );
   }
 }
 

@@ -29,6 +29,11 @@ function mapped(cell: Cell, change: (value: number, column: number) => number): 
   return (group, column) => change(cell(group, column), column);
 }
 
+function scaled(random: Random, scales: number[]): Cell {
+  const scale = pick(random, scales);
+  return mapped(blobs(random), (value) => value * scale);
+}
+
 /** `wide` says whether the array holds float64, and so the far ends of the range. */
 const CELLS = {
   blobs,
@@ -45,13 +50,11 @@ const CELLS = {
   },
   outliers: (random, wide) => {
     const size = pick(random, wide ? [1e4, 1e9, 1e25, 1e60] : [1e4, 1e9, 1e25]);
-    const rate = pick(random, [0.0005, 0.01]);
+    const rate = pick(random, [0.002, 0.01]);
     return mapped(blobs(random), (value) => (random() < rate ? value * size : value));
   },
-  scaled: (random, wide) => {
-    const scale = pick(random, wide ? [1e-100, 1e-42, 1e-21, 1e19, 1e40, 1e100] : [1e-39, 1e-21, 1e19, 1e36]);
-    return mapped(blobs(random), (value) => value * scale);
-  },
+  tiny: (random, wide) => scaled(random, wide ? [1e-100, 1e-42, 1e-23] : [1e-39, 1e-23]),
+  huge: (random, wide) => scaled(random, wide ? [1e19, 1e40, 1e100] : [1e19, 1e36]),
   'mixed scales': (random) => {
     const scales: number[] = [];
     return mapped(
