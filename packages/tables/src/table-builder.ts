@@ -62,8 +62,9 @@ export class TableBuilder {
     const expectedRows = parts.reduce((sum, part) => sum + part.expectedRows, 0);
     checkShape(this.name, expectedRows, first.header.length);
     this.parts = parts.map((part) => ({ part, positions: positionsIn(part, first) }));
-    this.columns = columnNames(first.header).map((name) => ({
+    this.columns = columnNames(first.header).map((name, col) => ({
       name,
+      isIndex: col === 0 && isBlank(first.header[0]) && !first.header.every(isBlank),
       gaps: 0,
       words: 0,
       zeroPadded: false,

@@ -54,6 +54,8 @@ export interface Column {
   firstWord?: Sighting;
   /** Whether some number is written with leading zeros, as codes are. */
   zeroPadded: boolean;
+  /** Whether it is the unnamed first column of a header, where pandas and R put the rows' labels. */
+  isIndex: boolean;
   /** The distinct words, up to one more than the limit on categories. */
   levels: string[];
   /** For each row, 0 or one more than its word's index in `levels`. */

@@ -9,6 +9,8 @@ import { originalRows } from './original-rows';
 export interface CsvOptions {
   /** By default a semicolon if the input has them, as its reader's spreadsheet expects, and else a comma. */
   delimiter?: ',' | ';' | '\t';
+  /** Called as rows are written, with the share done, from 0 to 1. */
+  onProgress?: (share: number) => void;
 }
 
 const FORMULA = /^(?:\s*[=+\-@＝＋－＠]|[\t\r])/;
@@ -55,6 +57,7 @@ export async function* labelledCsv(
   const headerRow = [...names.map(asText), freeName('cluster', names), freeName('distance', names)];
   yield (style?.needsBom ? '\ufeff' : '') + toCsv([headerRow]);
   for await (const { first, count, cells, plain } of originalRows(table)) {
+    options.onProgress?.(first / table.rows);
     if (plain?.delimiter === delimiter) {
       yield plain
         .lines()

@@ -3,7 +3,7 @@ import type { Column } from '../table';
 import type { Range } from './statistics';
 
 const ID_NAME =
-  /(?:^| )(?:ids?|uuid|guid|sku|ean|upc|isbn|ssn|zip|zipcode|postcode|postal|plz|fips|telephone|fax|barcode)$|^id |^(?:[a-z]{4,}[^aeiou]|user|row|item|store|movie|case|invoice|employee|device|course)id$|(?:^| )(?:phone|mobile)(?: no| number)?$|^unnamed 0$/;
+  /(?:^| )(?:ids?|uuid|guid|sku|ean|upc|isbn|ssn|zip|zipcode|postcode|postal|plz|fips|telephone|fax|barcode)$|^id |^(?:[a-z]{4,}[^aeiou]|user|row|item|store|movie|case|invoice|employee|device|course)id$|(?:^| )(?:phone|mobile)(?: no| number)?$|^(?:unnamed|index level) 0$/;
 /** Names that mark an id only when the numbers seldom repeat: "number of rooms" and "key" may be measures. */
 const LIKELY_ID_NAME =
   /(?:^| )(?:no|nr|num|number|nummer|key|ref|code|serial)$|^(?:index|idx|row|rownames?|row names?|n|customer|client|account|order|invoice|member|user|patient|subject|employee|student|sample|record|case|)$/;
@@ -37,7 +37,7 @@ export function wordsOf(name: string): string {
 export function isNamedId(column: Column, range: Range, sample: Float64Array): boolean {
   if (!range.allWhole || range.min < 0) return false;
   const words = wordsOf(column.name);
-  if (ID_NAME.test(words) && !NOT_AN_ID.test(words)) return true;
+  if (column.isIndex || (ID_NAME.test(words) && !NOT_AN_ID.test(words))) return true;
   if (column.zeroPadded && range.max >= 100) return true;
   const isDistinct = new Set(sample).size === sample.length;
   if (isDistinct && range.min > 1e14) return true;

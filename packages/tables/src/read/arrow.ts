@@ -26,7 +26,8 @@ function addCodec(
 export async function openArrow(source: Source, options: ReadOptions): Promise<Part> {
   const { name } = source;
   addCodec(CompressionType.LZ4_FRAME, (bytes) => lz4.decompress(bytes));
-  addCodec(CompressionType.ZSTD, (bytes) => decompressZstd(bytes));
+  // Typed arrays need aligned bytes, and this decoder may return a view at any offset.
+  addCodec(CompressionType.ZSTD, (bytes) => decompressZstd(bytes).slice());
   const table = await source
     .read(0, source.size)
     .then((bytes) => tableFromIPC(bytes, { useDate: true, useBigInt: true }))

@@ -23,12 +23,13 @@ const LONGEST_SAMPLE = 2 ** 20;
 /** Removes the padding that the CSV library would take for fields, or for the start of an unquoted one. */
 function unpadded(text: string, delimiter: string): string {
   if (delimiter === ' ') {
+    if (!/ {2}|\t|^ | $/m.test(text)) return text;
     return text.replace(
       /("[^"]*")|(^[ \t]+|[ \t]+$)|[ \t]+/gm,
       (_, quoted?: string, edge?: string) => quoted ?? (edge === undefined ? ' ' : ''),
     );
   }
-  if (!text.includes(`${delimiter} "`)) return text;
+  if (!text.includes('"') || !text.includes(`${delimiter} "`)) return text;
   return text.replace(/"[^"]*"|(\S) +(?=")/g, (match, before?: string) =>
     before === delimiter ? before : match,
   );
@@ -125,10 +126,8 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
       const line = nextLine;
       // The first block takes the long way, which also notes the leading zeros that mark a code.
       const mayBePlain = line > start + 1 && rest === '';
-      let text = rest + block;
-      let numbers = mayBePlain ? numericLines.read(text) : undefined;
-      if (numbers && delimiter === ' ' && numbers.includes(NaN)) numbers = undefined;
-      if (!numbers) text = unpadded(text, delimiter);
+      const text = unpadded(rest + block, delimiter);
+      const numbers = mayBePlain ? numericLines.read(text) : undefined;
       if (numbers) {
         nextLine += numbers.length / header.length;
         yield { numbers, text, place: (row) => `line ${line + row}` };

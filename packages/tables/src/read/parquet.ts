@@ -9,6 +9,17 @@ import { openColumnar, type ColumnGroups } from './columnar';
 import type { ReadOptions } from './options';
 import type { Source } from './source';
 
+/** A column comes as one piece for each page. */
+function joinPieces(pieces: readonly ArrayLike<Cell>[]): ArrayLike<Cell> {
+  if (pieces.length === 1) return pieces[0];
+  const length = pieces.reduce((sum, piece) => sum + piece.length, 0);
+  const isFloat = pieces.every((piece) => piece instanceof Float64Array || piece instanceof Float32Array);
+  const values: Float64Array | Cell[] = isFloat ? new Float64Array(length) : new Array<Cell>(length);
+  let at = 0;
+  for (const piece of pieces) for (let index = 0; index < piece.length; index++) values[at++] = piece[index];
+  return values;
+}
+
 /** Reads a Parquet file's footer, which gives its fields and its number of rows. */
 export async function parquetGroups(source: Source): Promise<ColumnGroups> {
   const { name, size } = source;
@@ -34,7 +45,7 @@ export async function parquetGroups(source: Source): Promise<ColumnGroups> {
       onChunk: ({ columnName, columnData }) => chunks.get(columnName)?.push(columnData),
     });
     return [...chunks.values()].map((pieces) => {
-      const values = pieces.length === 1 ? pieces[0] : pieces.flatMap((piece) => Array.from(piece));
+      const values = joinPieces(pieces);
       if (values.length !== rowEnd - rowStart) throw new Error('a column has the wrong number of rows');
       return values;
     });

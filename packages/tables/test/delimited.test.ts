@@ -1,0 +1,186 @@
+import { readTable } from '@kmeans-kit/tables';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { NumericLines } from '../src/read/numeric-lines';
+import { read } from './support';
+
+const CLEAN = 'name,größe,spend\nZoë,23,-1.25\nBob,45,1200.5\nCy,31,3.5\n';
+const ROWS = [
+  [23, -1.25],
+  [45, 1200.5],
+  [31, 3.5],
+];
+const SEMICOLONS = CLEAN.replaceAll(',', ';').replaceAll('.', ',');
+const [HEADER, ...LINES] = CLEAN.trim().split('\n');
+const BODY = LINES.join('\n');
+
+describe('a file as people save it gives the clean result', () => {
+  it.each<[string, string | Uint8Array]>([
+    ['clean', CLEAN],
+    ['semicolons and decimal commas', SEMICOLONS],
+    ['thousands points', SEMICOLONS.replace('1200', '1.200')],
+    ['no-break spaces in thousands', SEMICOLONS.replace('1200', '1\u00a0200')],
+    ['tabs', CLEAN.replaceAll(',', '\t')],
+    ['pipes', CLEAN.replaceAll(',', '|')],
+    ['aligned with spaces', CLEAN.replaceAll(',', '    ').replace(/^(?=.)/gm, '  ')],
+    ['a space after each comma', CLEAN.replaceAll(',', ', ').replace('1200.5', '"1,200.5"')],
+    ['a BOM', `\ufeff${CLEAN}`],
+    ['UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le')],
+    ['big-endian UTF-16', Buffer.from(`\ufeff${CLEAN}`, 'utf16le').swap16()],
+    ['UTF-16 without a BOM', Buffer.from(CLEAN, 'utf16le')],
+    ['Latin-1', Buffer.from(CLEAN, 'latin1')],
+    ['a euro sign in windows-1252', Buffer.from(CLEAN.replace('3.5', '3.5 \x80'), 'latin1')],
+    ['decomposed accents', CLEAN.normalize('NFD')],
+    ['CRLF', CLEAN.replaceAll('\n', '\r\n')],
+    ['CR', CLEAN.replaceAll('\n', '\r')],
+    ['no last line end', CLEAN.trim()],
+    ['a title', `Sales, 2024\n\n${CLEAN}`],
+    ['a padded title', `Sales,,\n,,\n${CLEAN}`],
+    ['export details', `Exported,today\nRows,3\n\n${CLEAN}`],
+    ['comments', `# made by a tool, v1, 2\n${CLEAN}# the end\n`],
+    ["Excel's sep line", `sep=;\n${SEMICOLONS}`],
+    ['a row of groups', `who,numbers,\n${CLEAN}`],
+    ['a row of units', `${HEADER}\n,cm,EUR\n${BODY}`],
+    ['blank rows', `\n${HEADER}\n\n${LINES.join('\n  \n')}\n,,\n\n`],
+    ['a blank row under the first data row', `${HEADER}\n${LINES[0]}\n\n${LINES.slice(1).join('\n')}`],
+    ['a totals row', `${CLEAN}Total,99,1202.75\n`],
+    ['the header again', `${HEADER}\n${LINES[0]}\n${HEADER}\n${LINES.slice(1).join('\n')}`],
+    ['a comma at the end of each line', CLEAN.replaceAll('\n', ',\n')],
+    ['quoted numbers', CLEAN.replace(/[^,\n]+/g, '"$&"')],
+    ['a line break in a cell', CLEAN.replace('Bob', '"Bob\n""B"", Jr"')],
+    ['currency', CLEAN.replace('-1.25', '-$1.25').replace('1200.5', '"$1,200.50"')],
+    ['percent signs', CLEAN.replace(/\.\d+/g, '$&%')],
+    ["an accountant's brackets", CLEAN.replace('-1.25', '(1.25)')],
+    ['a typographic minus and full-width digits', CLEAN.replace('-', '−').replace('45', '４５')],
+    [
+      "R's row names",
+      `"größe" "spend"\n"1" 23 -1.25\n"2" 45 1200.5\n"3" 31 3.5\n`.replace(/"(\d)"/g, '"r$1"'),
+    ],
+  ])('%s', async (_, input) => {
+    expect(await read(input)).toEqual({ features: ['größe', 'spend'], rows: ROWS });
+  });
+
+  it.each([
+    ['no header', '23,-1.25\n45,1200.5\n31,3.5', ['column1', 'column2']],
+    ['no header, and a text column', BODY, ['column2', 'column3']],
+    ['no header, with semicolons', '23;-1,25\n45;1200,5\n31;3,5', ['column1', 'column2']],
+    ['no header under a title', 'My points\n23,-1.25\n45,1200.5\n31,3.5', ['column1', 'column2']],
+    ['years for names', `name,2023,2024\n${BODY}`, ['2023', '2024']],
+    ["pandas's names and index", ',0,1\n0,23,-1.25\n1,45,1200.5\n2,31,3.5', ['0', '1']],
+    ['a repeated name', `name,a,A\n${BODY}`, ['a', 'A_2']],
+  ])('%s', async (_, input, features) => {
+    expect(await read(input)).toEqual({ features, rows: ROWS });
+  });
+
+  it('reads one column with decimal commas, and two without a header', async () => {
+    expect((await read('x\n1,5\n2,25\n')).rows).toEqual([[1.5], [2.25]]);
+    expect((await read('1,5\n2,25\n')).rows).toEqual([
+      [1, 5],
+      [2, 25],
+    ]);
+    expect((await read('0,1\n1,0\n10,11\n')).rows).toHaveLength(3);
+  });
+
+  it('keeps a last row that is only called Total', async () => {
+    expect((await read(`${CLEAN}Total,7,8\n`)).rows).toHaveLength(4);
+  });
+
+  it('joins files whose columns differ in order and case, and names a column that one lacks', async () => {
+    expect((await read([CLEAN, 'SPEND;Größe;name\n9,5;1;Di\n'])).rows).toEqual([...ROWS, [1, 9.5]]);
+    await expect(read([CLEAN, 'name,spend\nDi,1\n'])).rejects.toThrow(/lacks "größe"/);
+  });
+});
+
+describe('an ambiguous or broken file', () => {
+  it.each([
+    ['a;b\n1.234;7\n5.678;9\n', /line 2, column "a": "1.234" may be thousands or a fraction.*--decimal/],
+    ['a\tb\n1,234\t7\n5,678\t9\n', /--decimal/],
+    ['x,5,3\n1,2,3\n4,5,6\n', /--header or --no-header/],
+    ['a,b\n1,2\n3,4\n5', /line 4 has 1 field.*cut short/],
+    ['a,b\n1,2\n3,4,5\n6,7\n', /line 3 has 3 fields/],
+    ['a,b\n1,2,3\n4,5,6\n7,8,9\n', /line 2 has 3 fields/],
+    ['a,b\n1,"x\ny"\n2,"z\n3,w\n', /line 4 has a quote that is not closed/],
+    ['a,b\nabc,2\n3,4\n5,6\n', /line 2, column "a": "abc" is not a finite number/],
+    ['a\nabc\n3\n5\n', /line 2, column "a": "abc"/],
+    ['a,b\n1,2\n3,inf\n5,6\n', /line 3, column "b": "inf"/],
+    ['a,b\n1,2\n3,1e999\n5,6\n', /line 3, column "b": "1e999" is not a finite/],
+    ['a,b\n1,2\n3,0x10\n5,6\n', /"0x10"/],
+    ['', /is empty/],
+    ['\n \n', /is empty/],
+    ['a,b\n', /no data rows/],
+    ['\0\x01\x02\x03\x04 binary', /not a table/],
+  ])('%j is refused with the cause', async (input, message) => {
+    await expect(read(input)).rejects.toThrow(message);
+  });
+
+  it('is settled by the option that the message names', async () => {
+    const input = 'a;b\n1.234;7\n5.678;9\n';
+    expect((await read(input, { decimal: '.' })).rows[0]).toEqual([1.234, 7]);
+    expect((await read(input, { decimal: ',' })).rows[0]).toEqual([1234, 7]);
+    expect((await read('x,5,3\n1,2,3\n4,5,7\n', { header: true })).features).toEqual(['x', '5', '3']);
+  });
+
+  it('takes the decimal mark from the other columns', async () => {
+    expect((await read('a;b\n1.234;7,5\n5.678;9\n')).rows[0]).toEqual([1234, 7.5]);
+    expect((await read('a;b\n950;7\n52.000;9\n')).rows[1]).toEqual([52000, 9]);
+  });
+
+  it('is refused at once if it is past the size limit', async () => {
+    const huge = { name: 'huge.json', size: 2 ** 30, read: async () => new TextEncoder().encode('[{') };
+    await expect(readTable(huge)).rejects.toMatchObject({ code: 'too-large' });
+  });
+});
+
+describe('a file of many blocks', () => {
+  const rows = Array.from({ length: 12_000 }, (_, row) => [Math.sin(row) * 1e3, (row * 7919) % 1009]);
+  const lines = rows.map((row) => row.join(','));
+
+  it.each([
+    ['plain', `a,b\n${lines.join('\n')}`],
+    ['CRLF', `a,b\r\n${lines.join('\r\n')}`],
+    ['decimal commas', `a;b\n${lines.join('\n').replaceAll(',', ';').replaceAll('.', ',')}`],
+    ['spaces', `a b\n${lines.join('\n').replaceAll(',', ' ')}`],
+    ['texts that span lines', `a,b,c\n${lines.map((line) => `${line},"é\n\nx"`).join('\n')}`],
+  ])('gives every value exactly: %s', async (_, input) => {
+    expect((await read(input)).rows).toEqual(rows);
+  });
+
+  it('names the line of a late stray word or gap', async () => {
+    await expect(read(`a,b\n${lines.with(11_000, '1,oops').join('\n')}`)).rejects.toThrow(
+      /line 11002, column "b"/,
+    );
+    const gappy = `a,b\n${lines.with(11_000, ',1').join('\n')}`;
+    await expect(read(gappy, {}, { missing: 'error' })).rejects.toThrow(/line 11002, column "a"/);
+  });
+
+  it('decodes a first accent that comes late', async () => {
+    const text = `a,b,c\n${lines.map((line, row) => `${line},${row < 11_999 ? 'x' : 'café'}`).join('\n')}`;
+    for (const encoding of ['utf8', 'latin1'] as const) {
+      expect((await readTable(Buffer.from(text, encoding))).columns[2].levels).toEqual(['x', 'café']);
+    }
+  });
+});
+
+describe('the fast lane', () => {
+  it('gives exactly what Number gives', () => {
+    const digits = (most: number) => fc.stringMatching(new RegExp(`^[0-9]{1,${most}}$`));
+    const written = fc.oneof(
+      fc.double({ noNaN: true, noDefaultInfinity: true }).map(String),
+      fc.integer().map((seed) => (Math.sin(seed) * 10 ** (seed % 7)).toExponential(18)),
+      fc.tuple(digits(12), digits(14)).map(([whole, fraction]) => `${whole}.${fraction}`),
+      // Whole numbers past 2^53 are often exactly half way between two doubles.
+      fc.bigInt(2n ** 53n, 2n ** 56n).map((value) => `${value}.0`),
+    );
+    const property = fc.property(fc.array(written, { minLength: 100, maxLength: 100 }), (texts) => {
+      expect([...new NumericLines(1, ',', '.').read(`${texts.join('\n')}\n`)!]).toEqual(texts.map(Number));
+    });
+    fc.assert(property, { seed: 1, numRuns: 200 });
+  });
+
+  it.each(['1\n', '1,2,3\n', '-,1\n', '.,1\n', '1e,1\n', '1.2.3,1\n', ',\n', '"1",2\n', '1,é\n'])(
+    'leaves %j to the library',
+    (text) => {
+      expect(new NumericLines(2, ',', '.').read(text)).toBeUndefined();
+    },
+  );
+});

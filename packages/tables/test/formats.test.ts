@@ -1,0 +1,96 @@
+import { judgeColumns, readTable } from '@kmeans-kit/tables';
+import { describe, expect, it } from 'vitest';
+import { fixture, read } from './support';
+
+const SHOP = {
+  features: ['age', 'spend'],
+  rows: [
+    [23, -1.25],
+    [45, 3.5],
+    [45, 2.125],
+    [60, 1200.5],
+  ],
+};
+const SHOP_FILES = [
+  'shop-snappy.parquet',
+  'shop-zstd.parquet',
+  'shop-gzip.parquet',
+  'shop-lz4.feather',
+  'shop-zstd.feather',
+  'shop.arrows',
+  'shop.xlsx',
+];
+const MATRIX = [
+  [1, 2],
+  [3, 4],
+  [5, 6],
+];
+
+describe('binary formats', () => {
+  it.each(SHOP_FILES)('%s gives its numbers, with the gap filled and the rest set aside', async (name) => {
+    expect(await read(fixture(name))).toEqual(SHOP);
+    const reasons = judgeColumns(await readTable(fixture(name))).map(({ reason }) => reason);
+    expect(reasons).toEqual(['id', 'text', 'date', undefined, undefined]);
+  });
+
+  it.each(['int64.npy', 'float16.npy', 'fortran.npy'])('%s gives its rows', async (name) => {
+    expect((await read(fixture(name))).rows).toEqual(MATRIX);
+  });
+
+  it.each(['vectors.parquet', 'vectors.feather'])('%s spreads its vectors over columns', async (name) => {
+    expect(await read(fixture(name))).toEqual({
+      features: ['v.0', 'v.1'],
+      rows: [
+        [1, 2],
+        [3, 4.5],
+        [5, 6],
+      ],
+    });
+  });
+
+  it.each([...SHOP_FILES, 'int64.npy'])('%s is refused if it is cut short', async (name) => {
+    const bytes = fixture(name);
+    for (const share of [0.1, 0.5, 0.8, 0.95]) {
+      await expect(read(bytes.subarray(0, Math.floor(bytes.length * share)))).rejects.toMatchObject({
+        code: 'invalid-data',
+      });
+    }
+  });
+
+  it('refuses complex numbers, and a sheet that is not there', async () => {
+    await expect(read(fixture('complex.npy'))).rejects.toThrow(/not real numbers/);
+    await expect(read(fixture('shop.xlsx'), { sheet: 'Q3' })).rejects.toThrow(/only "Cover", "Customers"/);
+  });
+});
+
+describe('JSON', () => {
+  it.each([
+    ['records', '[{"a":1,"b":2},{"b":4,"a":3},{"A":5,"b":"6"}]'],
+    ['lines', '{"a":1,"b":2}\r\n\r\n{"a":3,"b":4}\r\n{"a":5,"b":6}'],
+    ['a wrapper', '{"count":3,"items":[{"a":1,"b":2},{"a":3,"b":4},{"a":5,"b":6}]}'],
+    ['arrays under names', '[["a","b"],[1,2],[3,4],[5,6]]'],
+    ['columns', '{"a":[1,3,5],"b":[2,4,6]}'],
+    ["pandas's default", '{"a":{"0":1,"1":3,"2":5},"b":{"0":2,"1":4,"2":6}}'],
+    ["pandas's split", '{"columns":["a","b"],"index":[0,1,2],"data":[[1,2],[3,4],[5,6]]}'],
+    ["Python's NaN", '[{"a":1,"b":2},{"a":NaN,"b":4},{"a":5,"b":6}]'],
+  ])('reads %s', async (_, text) => {
+    expect(await read(text)).toEqual({ features: ['a', 'b'], rows: MATRIX });
+  });
+
+  it('spreads nested objects and vectors, and reads bare arrays', async () => {
+    const text = '[{"p":{"x":1},"v":[2]},{"p":{"x":3},"v":[4]},{"p":{"x":5},"v":[6]}]';
+    expect(await read(text)).toEqual({ features: ['p.x', 'v.0'], rows: MATRIX });
+    expect((await read('[[1,2],[3,4],[5,6]]')).rows).toEqual(MATRIX);
+  });
+
+  it.each([
+    ['[{"a":1},{"a"', /not valid JSON, or was cut short/],
+    ['{"a":1}\n{"a":2}\n{"a":', /line 3 is not valid JSON/],
+    ['[{"a":1},{"a":"x"},{"a":3}]', /record 2, column "a": "x"/],
+    ['[{"a":1},7]', /record 2 is not an object/],
+    ['[[1,2],[3],[4,5]]', /row 2 has 1 field/],
+    ['[]', /no data rows/],
+  ])('refuses %s', async (text, message) => {
+    await expect(read(text)).rejects.toThrow(message);
+  });
+});
