@@ -90,9 +90,6 @@ importers:
       fast-check:
         specifier: ^4.11.1
         version: 4.11.1
-      fast-string-width:
-        specifier: ^3.0.2
-        version: 3.0.2
       ioredis:
         specifier: ^6.2.0
         version: 6.2.0
@@ -105,9 +102,6 @@ importers:
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
-      quickselect:
-        specifier: ^3.0.0
-        version: 3.0.0
       tsup:
         specifier: ^8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)
@@ -168,15 +162,16 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      fast-string-width:
-        specifier: ^3.0.2
-        version: 3.0.2
       kmeans-kit:
         specifier: workspace:^
         version: link:../..
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
+    devDependencies:
+      fast-string-width:
+        specifier: ^3.0.2
+        version: 3.0.2
 
   apps/demo:
     dependencies:
@@ -248,19 +243,22 @@ importers:
       '@kmeans-kit/core':
         specifier: workspace:^
         version: link:../core
+      zod:
+        specifier: ^4.6.7
+        version: 4.6.7
 
   packages/backend-webgpu:
     dependencies:
       '@kmeans-kit/core':
         specifier: workspace:^
         version: link:../core
-      '@webgpu/types':
-        specifier: ^0.1.74
-        version: 0.1.74
       zod:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
+      '@webgpu/types':
+        specifier: ^0.1.74
+        version: 0.1.74
       webgpu:
         specifier: ~0.6.2
         version: 0.6.2
@@ -341,9 +339,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      quickselect:
-        specifier: ^3.0.0
-        version: 3.0.0
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -357,6 +352,9 @@ importers:
       '@types/papaparse':
         specifier: ^5.5.3
         version: 5.5.3
+      quickselect:
+        specifier: '3'
+        version: 3.0.0
 
   tools/bench:
     dependencies:

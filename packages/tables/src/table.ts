@@ -1,6 +1,7 @@
 // A table in memory, and the parts (files or arrays of records) that it is read from.
 import type { Cell } from './cells';
 import type { DecimalMark } from './numbers';
+import type { Range } from './prepare/statistics';
 
 /** Rows of any values. */
 export interface CellBatch {
@@ -70,6 +71,8 @@ export interface Table {
   columns: readonly Column[];
   /** Every cell, row after row: its number, or NaN. */
   numbers: Float64Array;
+  /** Each column's range, once it has been worked out. */
+  ranges?: Range[];
   /** The rows that only sum up the rows above them. They are never clustered. */
   totals: readonly number[];
   /** Each part, with the position in it of each of the table's columns. */

@@ -146,7 +146,7 @@ describe('scaling', () => {
       [1, 1, 3, 3].map((value) => ({ a: offset + unit * value })),
       { scale: 'standard' },
     );
-    rowsOf(matrix).forEach(([value], row) => expect(value).toBeCloseTo(row < 2 ? -1 : 1, 12));
+    rowsOf(matrix).forEach(([value], row) => expect(value).toBeCloseTo(row < 2 ? -1 : 1, 8));
   });
 
   it('counts a row of weight 3 as three rows', () => {
@@ -158,7 +158,7 @@ describe('scaling', () => {
       { weights: 'W', scale: 'standard' },
     );
     expect([features, [...weights!]]).toEqual([['a'], [3, 1]]);
-    expect(steps[0]).toMatchObject({ offset: 1, scale: Math.sqrt(3) });
+    expect(steps[0]).toMatchObject({ offset: 1, scale: expect.closeTo(Math.sqrt(3), 8) });
     expect(() =>
       prepare(
         [

@@ -15,10 +15,11 @@ import {
   type ColumnStep,
   type PlacedStep,
 } from './encode';
+import { chooseFeatures } from './features';
 import { prepareShape, type PrepareOptions } from './options';
-import { joined, reportGaps, type PreparedTable, type Reuse } from './prepared';
-import { cellsOf, columnRanges, judgeColumns, type ColumnVerdict } from './roles';
-import { areComparable } from './scaling';
+import { reportGaps, type PreparedTable, type Reuse } from './prepared';
+import { cellsOf, columnRanges, type ColumnVerdict } from './roles';
+import { scaleSteps } from './scale-steps';
 import { median, momentsOf, valuesOf } from './statistics';
 
 const schema = z.strictObject({ ...prepareShape, inPlace: z.optional(z.boolean('true or false')) });
@@ -68,23 +69,8 @@ function weightsOf(table: Table, col: number, kept: Int32Array | undefined): Flo
 /** Turns a table into a matrix for `kmeans` or `chooseK`, and records each step taken. */
 export function prepareTable(table: Table, options: PrepareOptions & Reuse = {}): PreparedTable {
   const { missing, scale, metric, inPlace = false } = parseOptions(schema, options);
-  const verdicts = judgeColumns(table, options);
-  const problem = verdicts.find((verdict) => verdict.role !== 'aside' && verdict.problem)?.problem;
-  if (problem) throw dataError(problem);
-  const withRole = (...roles: string[]): number[] =>
-    verdicts.flatMap(({ role }, col) => (roles.includes(role) ? col : []));
-  const setAside = verdicts.flatMap(({ name, reason }) => (reason ? { column: name, reason } : []));
-  const asideList = joined(setAside.map(({ column, reason }) => `${quoted(column)} (${reason})`));
-  const featureCols = withRole('feature', 'categorical');
-  if (featureCols.length === 0) {
-    throw dataError(
-      `${table.name} has no numeric column to cluster${asideList && `, only ${asideList}`}. ` +
-        'Choose columns with --columns or --categorical, or check --delimiter.',
-    );
-  }
-
-  const [weightCol] = withRole('weights');
-  const kept = keptRows(table, withRole('feature', 'categorical', 'weights'), missing);
+  const { verdicts, featureCols, weightCol, setAside, notes } = chooseFeatures(table, options);
+  const kept = keptRows(table, featureCols.concat(weightCol ?? []), missing);
   const weights = weightCol === undefined ? undefined : weightsOf(table, weightCol, kept);
   const placed = featureCols.map((col): PlacedStep => ({
     col,
@@ -97,31 +83,11 @@ export function prepareTable(table: Table, options: PrepareOptions & Reuse = {})
   );
   const { matrix } = encode(table, placed, kept, inPlace);
   const moments = momentsOf(matrix, units, weights);
-
-  const features = steps.flatMap(featureNames);
-  const hasCategories = steps.some(({ type }) => type === 'category');
-  const isMixed =
-    hasCategories ||
-    !areComparable(
-      features,
-      moments.map(({ spread }) => spread),
-    );
-  const wanted = scale === 'standard' || (scale === 'auto' && metric !== 'cosine' && isMixed);
-  const scaled = wanted && steps.some(({ type }) => type === 'number');
-  let feature = 0;
-  for (const step of scaled ? steps : []) {
-    if (step.type === 'number')
-      Object.assign(step, { offset: moments[feature].mean, scale: moments[feature].spread || 1 });
-    feature += featureNames(step).length;
-  }
+  const { scaled, notes: scalingNotes } = scaleSteps(steps, moments, { scale, metric });
   applyScales(matrix, steps);
 
-  const { filled, notes } = reportGaps(table, placed, kept, missing);
-  if (setAside.length > 0) notes.unshift(`Set aside ${asideList}.`);
-  if (scaled)
-    notes.push(`Standardised the numeric columns${scale === 'auto' ? ', as they are in unlike units' : ''}.`);
-  else if (scale === 'auto' && !isMixed && features.length > 1)
-    notes.push('Left the columns unscaled, as they are comparable.');
-  if (weights) notes.push(`Weighted the rows by ${quoted(verdicts[weightCol].name)}.`);
+  const { filled, notes: gapNotes } = reportGaps(table, placed, kept, missing);
+  notes.push(...gapNotes, ...scalingNotes);
+  const features = steps.flatMap(featureNames);
   return { table, matrix, kept, filled, notes, features, weights, scaled, setAside, moments, steps, missing };
 }

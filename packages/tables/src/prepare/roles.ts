@@ -26,13 +26,9 @@ export function cellsOf({ numbers, rows, columns }: Table): Matrix {
   return { data: numbers, rows, cols: columns.length };
 }
 
-const knownRanges = new WeakMap<Table, Range[]>();
-
 /** The range of each of a table's columns, worked out once. */
 export function columnRanges(table: Table): Range[] {
-  const ranges = knownRanges.get(table) ?? rangesOf(cellsOf(table));
-  knownRanges.set(table, ranges);
-  return ranges;
+  return (table.ranges ??= rangesOf(cellsOf(table)));
 }
 
 /** Names the first cell that keeps a column from being read as numbers, and the way out. */
