@@ -10,8 +10,16 @@ export { predict, type PredictOptions, score, type ScoreOptions, transform } fro
 export { type KMeansModel, parseModel } from './model/model';
 export type { Progress } from './monitor';
 export type { Algorithm, Effort, Init, KMeansOptions } from './options';
-export type { KMeansResult } from './result';
+export type { KMeansResult, TreeNode } from './result';
 export { isSparse, type SparseData } from './sparse/sparse-matrix';
+export type { Batch, Batches } from './variants/streams/chunks';
+export {
+  kmeansStream,
+  type StreamOptions,
+  type StreamResult,
+  updateModel,
+  type UpdateOptions,
+} from './variants/streams/stream';
 
 // For authors of backends.
 export { SumLayout } from './exact/cluster-sums';
@@ -21,18 +29,21 @@ export { type Extent, extentOf, joinExtents } from './exact/extent';
 export { powerOfTwoAbove } from './exact/power-of-two';
 export { type SumGrid, sumGrid } from './exact/sum-grid';
 export type { Device, DeviceRows, Tile, TileError } from './kernels/device';
+export { driftsBetween } from './kernels/drifts';
 export * from './kernels/float32-frame';
 export { kernelBackend, tilePasses } from './kernels/kernel-backend';
 export type { SparsePoints } from './sparse/measured-rows';
 export { sparseTensor } from './sparse/sparse-tensor';
 export * from './tensor/backend';
-export { joinTensors, uploadInShards } from './tensor/join';
+export { inWholeMatrix, joinTensors, uploadInShards } from './tensor/join';
 export * from './tensor/passes';
 export { residentTensor } from './tensor/resident';
+export { ResidentRun } from './tensor/resident-run';
 
 // For backends and files that lie outside this process.
 export { checkpointBackend, type Journal } from './checkpoint/checkpoint-backend';
 export { checkMemory } from './data/memory';
+export type { FileTask, PartitionFiles } from './data/partition-files';
 export { isPartitioned, type Piece, planShards, type Shard } from './data/partitions';
 export { SHARD_VALUES, type ShardForm, uploadShard } from './data/upload-partitions';
 export { type Call, type Operation, type Relay, relayTensor, TensorHost } from './tensor/calls';
@@ -52,3 +63,11 @@ export { effortOf, optionShape, type Settings } from './options';
 export { badOption, oneOf, parseOptions, wholeNumber } from './parse-options';
 export { type Random, randomIndex, seededRandom } from './random';
 export { finish } from './result';
+export { fitFrom } from './lloyd/fit-lloyd';
+export { breathe } from './refine/breathe';
+export { drawCoreset, MOST_SAMPLE_VALUES } from './refine/coreset';
+export { refine } from './refine/refine';
+export { addTwins, dropCheapest } from './refine/reshape';
+export { Search } from './refine/search';
+export { openExcerpt, padCentroids, withSideJob } from './refine/side-job';
+export { withClustering } from './refine/with-clustering';

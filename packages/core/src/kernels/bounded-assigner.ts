@@ -1,19 +1,11 @@
 // Assignment that asks the device only about rows whose label may have changed.
 // The two bounds per row are those of Hamerly, "Making k-means even faster" (2010).
-import { squaredDistance } from '../exact/distance';
 import type { SumGrid } from '../exact/sum-grid';
 import type { Assignment, Points } from '../tensor/backend';
 import type { Assigner } from '../tensor/passes';
+import { driftsBetween } from './drifts';
 import { RunningSums } from './running-sums';
 import { type TileSearch, upperDistance } from './tile-search';
-
-/** How far each centroid has moved; a new one has come from infinitely far. */
-function driftsBetween(before: Float64Array, after: Float64Array, cols: number): Float64Array {
-  return new Float64Array(after.length / cols).map((_, cluster) => {
-    const at = cluster * cols;
-    return at < before.length ? upperDistance(squaredDistance(before, at, after, at, cols)) : Infinity;
-  });
-}
 
 export class BoundedAssigner implements Assigner {
   readonly labels: Int32Array;
@@ -51,17 +43,12 @@ export class BoundedAssigner implements Assigner {
   /** Loosens every row's bounds by the drifts, and lists the rows whose bounds then overlap. */
   private rowsInDoubt(drifts: Float64Array): Int32Array {
     const { labels, upper, lower, pending, search, centroids } = this;
-    const fastest = drifts.reduce((best, drift, cluster) => (drift > drifts[best] ? cluster : best), 0);
-    const nextDrift = drifts.reduce(
-      (most, drift, cluster) => (cluster === fastest ? most : Math.max(most, drift)),
-      0,
-    );
     let count = 0;
     for (let row = 0; row < labels.length; row++) {
       const label = labels[row];
-      if (label >= 0 && label < drifts.length) {
-        upper[row] += drifts[label];
-        lower[row] -= label === fastest ? nextDrift : drifts[fastest];
+      if (label >= 0 && 2 * label < drifts.length) {
+        upper[row] += drifts[2 * label];
+        lower[row] -= drifts[2 * label + 1];
         if (upper[row] < lower[row]) continue;
         if (lower[row] > 0) upper[row] = upperDistance(search.exact(row, centroids, label));
         if (upper[row] < lower[row]) continue;

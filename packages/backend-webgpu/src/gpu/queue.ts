@@ -1,0 +1,177 @@
+// Sends work to a device and reads its results, turning every way in which it can fail into one clear error.
+import { KMeansError } from '@kmeans-kit/core';
+import { compiled, encodeParams, type Kernel, PARAMS_BYTES } from './kernel';
+
+// The specification's flags. Node has no globals for them.
+const [MAP_READ, COPY_SOURCE, COPY_TARGET, UNIFORM, STORAGE] = [1, 4, 8, 64, 128];
+
+const ERROR_KINDS = ['validation', 'internal', 'out-of-memory'] as const;
+/** Dawn reuses its staging memory for writes this small, which makes a large upload four times as fast. */
+export const WRITE_BYTES = 1 << 20;
+const LARGEST_BINDING = 2 ** 31 - 256;
+
+export interface Span {
+  buffer: GPUBuffer;
+  bytes: number;
+  offset?: number;
+}
+
+const losses = new WeakMap<GPUDevice, { info?: GPUDeviceLostInfo }>();
+
+/** Each device is watched once, since a promise holds on to its listeners for as long as it is pending. */
+function lossOf(device: GPUDevice): { info?: GPUDeviceLostInfo } {
+  const loss = losses.get(device) ?? {};
+  if (!losses.has(device)) void device.lost.then((info) => (loss.info = info));
+  losses.set(device, loss);
+  return loss;
+}
+
+export function largestBuffer({ limits }: GPUDevice): number {
+  return Math.min(limits.maxBufferSize, limits.maxStorageBufferBindingSize, LARGEST_BINDING);
+}
+
+/** Nothing waits until `read` or `finished`, which report any failure since the last of them. */
+export class Queue {
+  readonly largestBuffer: number;
+  private readonly loss: { info?: GPUDeviceLostInfo };
+  private readonly params: GPUBuffer;
+  private staging?: GPUBuffer;
+  private readonly checks: Promise<unknown>[] = [];
+  private failure?: KMeansError;
+
+  constructor(readonly device: GPUDevice) {
+    this.largestBuffer = largestBuffer(device);
+    this.loss = lossOf(device);
+    this.params = this.allocate(PARAMS_BYTES, UNIFORM | COPY_TARGET);
+  }
+
+  /** A buffer of zeros, which the caller destroys. */
+  allocate(bytes: number, usage = STORAGE | COPY_SOURCE | COPY_TARGET): GPUBuffer {
+    if (usage & STORAGE && bytes > this.largestBuffer) {
+      const message = `This needs a WebGPU buffer of ${bytes} bytes, and the device allows ${this.largestBuffer}. Use a smaller k, or the default backend.`;
+      throw new KMeansError('too-large', message);
+    }
+    // A binding must hold one element of its array, even where there are none.
+    return this.checked(() => this.device.createBuffer({ size: Math.max(bytes, 32), usage }));
+  }
+
+  write(buffer: GPUBuffer, { buffer: source, byteOffset, byteLength }: ArrayBufferView, offset = 0): void {
+    this.checked(() => {
+      for (let at = 0; at < byteLength; at += WRITE_BYTES) {
+        const bytes = Math.min(WRITE_BYTES, byteLength - at);
+        this.device.queue.writeBuffer(buffer, offset + at, source, byteOffset + at, bytes);
+      }
+    });
+  }
+
+  /** Zeroes the first bytes of a buffer, or all of them. */
+  clear(buffer: GPUBuffer, bytes?: number): void {
+    this.submit((encoder) => encoder.clearBuffer(buffer, 0, bytes));
+  }
+
+  /** Lays the spans end to end in `target`. */
+  copy(spans: Span[], target: GPUBuffer): void {
+    this.submit((encoder) => {
+      let at = 0;
+      for (const { buffer, bytes, offset = 0 } of spans) {
+        encoder.copyBufferToBuffer(buffer, offset, target, at, bytes);
+        at += bytes;
+      }
+    });
+  }
+
+  dispatch(
+    kernel: Kernel,
+    buffers: Record<string, GPUBuffer>,
+    params: Record<string, number>,
+    groups: number,
+  ): void {
+    this.submit((encoder) => {
+      const { pipeline, layout, names } = compiled(this.device, kernel);
+      this.device.queue.writeBuffer(this.params, 0, encodeParams(kernel, params));
+      const entries = [this.params, ...names.map((name) => buffers[name])].map((buffer, binding) => ({
+        binding,
+        resource: { buffer },
+      }));
+      const pass = encoder.beginComputePass();
+      pass.setPipeline(pipeline);
+      pass.setBindGroup(0, this.device.createBindGroup({ layout, entries }));
+      pass.dispatchWorkgroups(groups);
+      pass.end();
+    });
+  }
+
+  /** Calls `use` with the spans laid end to end. Those bytes are gone once it returns. */
+  async read<T>(spans: Span[], use: (bytes: ArrayBuffer) => T): Promise<T> {
+    const bytes = spans.reduce((total, span) => total + span.bytes, 0);
+    if (!this.staging || this.staging.size < bytes) {
+      this.staging?.destroy();
+      this.staging = this.allocate(bytes, MAP_READ | COPY_TARGET);
+    }
+    const { staging } = this;
+    this.copy(spans, staging);
+    await this.after(staging.mapAsync(MAP_READ, 0, bytes));
+    try {
+      return use(staging.getMappedRange(0, bytes));
+    } finally {
+      staging.unmap();
+    }
+  }
+
+  /** Resolves when the device has done everything sent so far. */
+  finished(): Promise<void> {
+    this.device.queue.submit([]);
+    return this.after(this.device.queue.onSubmittedWorkDone());
+  }
+
+  dispose(): void {
+    this.params.destroy();
+    this.staging?.destroy();
+  }
+
+  private submit(encode: (encoder: GPUCommandEncoder) => void): void {
+    this.checked(() => {
+      const encoder = this.device.createCommandEncoder();
+      encode(encoder);
+      this.device.queue.submit([encoder.finish()]);
+    });
+  }
+
+  /** The scopes close before anything else can run, so they never catch errors from others who use the device. */
+  private checked<T>(act: () => T): T {
+    for (const kind of ERROR_KINDS) this.device.pushErrorScope(kind);
+    try {
+      return act();
+    } finally {
+      for (const kind of ERROR_KINDS.toReversed()) {
+        const note = (error: { message: string } | null): void => void (error && this.fail(kind, error));
+        this.checks.push(this.device.popErrorScope().then(note, note));
+      }
+    }
+  }
+
+  private fail(kind: GPUErrorFilter, cause: { message: string }): void {
+    // Using a buffer that could not be made is an error too, and may be reported first.
+    if (kind === 'out-of-memory') {
+      const message = 'The GPU is out of memory. Use fewer rows, or the default backend.';
+      this.failure = new KMeansError('too-large', message, { cause });
+    }
+    this.failure ??= new KMeansError('backend', `WebGPU failed: ${cause.message}`, { cause });
+  }
+
+  private async after(work: Promise<unknown>): Promise<void> {
+    const [outcome] = await Promise.allSettled([work, ...this.checks.splice(0)]);
+    if (outcome.status === 'rejected' && !this.failure) {
+      this.fail('internal', outcome.reason);
+      // A read that a loss cut short may be refused before the loss is announced.
+      await new Promise((resolve) => setTimeout(resolve, 50));
+    }
+    const { info } = this.loss;
+    if (info && this.failure?.code !== 'too-large') {
+      throw new KMeansError('backend', `The WebGPU device was lost: ${info.message || info.reason}`, {
+        cause: info,
+      });
+    }
+    if (this.failure) throw this.failure;
+  }
+}

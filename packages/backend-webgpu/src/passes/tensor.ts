@@ -1,0 +1,30 @@
+// Presents a shard as a tensor.
+import { type Passes, residentTensor, type Tensor } from '@kmeans-kit/core';
+import { DeviceProber } from './device-prober';
+import { DeviceAssigner, DeviceRun } from './device-run';
+import { distanceSums } from './distance-sums';
+import { findNearest } from './search';
+import type { Shard } from './shard';
+
+export function shardTensor(shard: Shard): Tensor {
+  const passes = {
+    points: shard.points,
+    extent: shard.extent,
+    async classify(centroids, rows) {
+      const labels = new Int32Array(rows?.length ?? shard.rows);
+      await findNearest(shard, centroids, rows, { labels });
+      return labels;
+    },
+    async nearest(centroids, rows) {
+      const length = rows?.length ?? shard.rows;
+      const nearest = { labels: new Int32Array(length), squares: new Float64Array(length) };
+      await findNearest(shard, centroids, rows, nearest);
+      return nearest;
+    },
+    distanceSums: (probes, labels, k) => distanceSums(shard, probes, labels, k),
+    startAssigner: (grid) => new DeviceAssigner(shard, grid),
+    startProber: () => new DeviceProber(shard),
+    dispose: () => shard.dispose(),
+  } satisfies Passes;
+  return { ...residentTensor(passes), startRun: (grid) => new DeviceRun(shard, passes.startAssigner(grid)) };
+}

@@ -1,0 +1,10 @@
+import { describeConformance } from '@kmeans-kit/conformance';
+import { describe, it } from 'vitest';
+import { webgpuBackend } from '../src';
+import { skipWithoutAdapter } from './support';
+
+const onWarning = () => undefined;
+
+describe.skipIf(skipWithoutAdapter)('in Node', () => {
+  describeConformance('webgpu', webgpuBackend({ onWarning }), { describe, it, propertyCases: 10 });
+});

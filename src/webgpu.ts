@@ -1,0 +1,2 @@
+// `kmeans-kit/webgpu`: the WebGPU backend.
+export * from '@kmeans-kit/backend-webgpu';
