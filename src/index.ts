@@ -15,12 +15,18 @@ export {
   type KMeansResult,
   type Metric,
   parseModel,
+  type Partition,
+  type PartitionedData,
   type PredictOptions,
   type Progress,
   type ScoreOptions,
+  type SparseData,
+  sparseTensor,
   type Step,
   type StepOptions,
   type TensorBackend,
+  type TreeNode,
 } from '@kmeans-kit/core';
 export * from './library';
+export * from './streams';
 export * from './tables';

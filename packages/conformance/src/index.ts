@@ -6,6 +6,7 @@ import { knownAnswers } from './cases/known-answers';
 import { largeInputs } from './cases/large-inputs';
 import { lifecycle } from './cases/lifecycle';
 import { operations } from './cases/operations';
+import { variants } from './cases/variants';
 import type { Check, Group } from './support/check';
 
 export { createProblem, type Problem, type Recipe } from './support/problems';
@@ -17,6 +18,7 @@ const GROUPS: Record<string, Group> = {
   'whole fits': fits,
   'large inputs': largeInputs,
   lifecycle,
+  variants,
 };
 
 export interface ConformanceOptions {

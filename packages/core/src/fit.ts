@@ -1,8 +1,26 @@
 // Runs the algorithm that the settings ask for, on data that is already uploaded.
 import type { Job } from './job';
 import { fitLloyd } from './lloyd/fit-lloyd';
+import { badOption } from './parse-options';
 import type { KMeansResult } from './result';
+import { fitBisecting } from './variants/bisecting';
+import { fitLimited } from './variants/limits/fit-limited';
+import { fitMiniBatch } from './variants/mini-batch';
 
-export function fit(job: Job): Promise<KMeansResult> {
-  return fitLloyd(job);
+const FITS = { lloyd: fitLloyd, 'mini-batch': fitMiniBatch, bisecting: fitBisecting };
+
+export async function fit(job: Job): Promise<KMeansResult> {
+  const { algorithm, init, minSize, maxSize } = job.settings;
+  if (algorithm === 'bisecting' && typeof init !== 'string') {
+    throw badOption(
+      'init',
+      "cannot be centroids with algorithm 'bisecting', which finds its own by splitting",
+    );
+  }
+  if (minSize === undefined && maxSize === undefined) return FITS[algorithm](job);
+  if (algorithm === 'lloyd') return fitLimited(job);
+  throw badOption(
+    minSize === undefined ? 'maxSize' : 'minSize',
+    `cannot be combined with algorithm '${algorithm}', which gives each row to its nearest centroid. Use 'lloyd'`,
+  );
 }

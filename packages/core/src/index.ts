@@ -51,7 +51,7 @@ export { Transcript } from './tensor/transcript';
 
 // For packages that build on a fit.
 export { type Dataset, type DatasetOptions, measuredMatrix, openDataset, withDataset } from './data/dataset';
-export { pickRows, toMatrix, toRows } from './data/matrix';
+export { concatenate, pickRows, toMatrix, toRows } from './data/matrix';
 export { checkRange } from './data/range';
 export { pickWeights, withSubset } from './data/subset';
 export { fit } from './fit';

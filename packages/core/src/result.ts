@@ -6,7 +6,7 @@ import { distortionOf, type Job } from './job';
 import type { Clustering } from './lloyd/clustering';
 import type { Descent } from './lloyd/converge';
 import { createModel, type KMeansModel } from './model/model';
-import { modelWeight } from './model/weights';
+import { modelWeights } from './model/weights';
 import { type Labelling, labellingOf, numberBySize } from './numbering';
 
 /** Plain data: it survives `structuredClone`. */
@@ -97,17 +97,18 @@ export function originsOf(
   });
 }
 
+function weightsOf(labelling: Labelling, clustering: Clustering): number[] {
+  const { layout, assignment, dataset } = clustering;
+  if (!dataset.weights && dataset.metric !== 'cosine') return labelling.sizes.slice();
+  const weights = modelWeights(layout, assignment.sums, dataset.metric);
+  return originsOf(labelling, clustering).map((origin) => weights[origin]);
+}
+
 /** The result of a clustering that Lloyd has just run on. Centroids given as `init` keep their order. */
 export async function finish(clustering: Clustering, descent: Descent, job: Job): Promise<KMeansResult> {
   const labelling = await (typeof job.settings.init === 'string' ? numberBySize : labellingOf)(clustering);
   const { total } = await clustering.audit();
-  const { layout, assignment, dataset } = clustering;
-  const weights =
-    dataset.weights || dataset.metric === 'cosine'
-      ? originsOf(labelling, clustering).map((origin) =>
-          modelWeight(layout, assignment.sums, origin, dataset.metric),
-        )
-      : labelling.sizes.slice();
+  const weights = weightsOf(labelling, clustering);
   return createResult(
     { ...labelling, weights },
     total,

@@ -19,6 +19,8 @@ export interface DatasetOptions {
   metric: Metric;
   weights?: ArrayLike<number>;
   signal?: AbortSignal;
+  /** For rows that are measured against a model, and so may all lie close to zero. */
+  anyScale?: boolean;
 }
 
 export interface Dataset {
@@ -46,12 +48,22 @@ function measuredRows(data: DenseData | SparseData, metric: Metric): DenseMatrix
   return isSparse(data) ? measuredSparseMatrix(data, metric) : measuredMatrix(data, metric);
 }
 
-export function uploadRows(
+function uploadRows(
   backend: TensorBackend,
   matrix: DenseMatrix | SparseMatrix,
   weights?: Float64Array,
 ): Promise<Tensor> {
   return isSparse(matrix) ? uploadSparse(backend, { matrix, weights }) : backend.upload({ matrix, weights });
+}
+
+function datasetOf(parts: Pick<Dataset, 'backend' | 'tensor' | 'matrix' | 'metric' | 'weights'>): Dataset {
+  const {
+    tensor: { rows, cols, extent },
+    weights,
+  } = parts;
+  const grid = sumGrid(rows, extent, weights && extentOf(weights));
+  const totalWeight = weights ? exactTotal(weights, grid) : rows;
+  return { ...parts, rows, cols, totalWeight, largest: extent.largest, grid };
 }
 
 /** Uploads the data once. The caller disposes of `tensor`; `withDataset` does it for you. */
@@ -67,14 +79,28 @@ export async function openDataset(data: Data, options: DatasetOptions): Promise<
   const { largest } = tensor.extent;
   try {
     if (matrix) checkRange(matrix, largest);
-    checkScale(largest);
+    if (!options.anyScale) checkScale(largest);
   } catch (error) {
     await tensor.dispose();
     throw error;
   }
-  const grid = sumGrid(rows, tensor.extent, weights && extentOf(weights));
-  const totalWeight = weights ? exactTotal(weights, grid) : rows;
-  return { backend, tensor, matrix, rows, cols, metric, weights, totalWeight, largest, grid };
+  return datasetOf({ backend, tensor, matrix, metric, weights });
+}
+
+/** A dataset of rows that are already checked and measured, in this process. It lasts as long as `use`. */
+export async function withRows<T>(
+  { backend: chosen, metric }: Pick<Dataset, 'backend' | 'metric'>,
+  matrix: DenseMatrix | SparseMatrix,
+  weights: Float64Array | undefined,
+  use: (dataset: Dataset) => Promise<T>,
+): Promise<T> {
+  const backend = chosen.local ?? chosen;
+  const tensor = await uploadRows(backend, matrix, weights);
+  try {
+    return await use(datasetOf({ backend, tensor, matrix, metric, weights }));
+  } finally {
+    await tensor.dispose();
+  }
 }
 
 export async function withDataset<T>(

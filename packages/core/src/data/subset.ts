@@ -1,15 +1,17 @@
 // Some of a dataset's rows as a dataset of their own: a sample, or a cluster to split.
-import { extentOf } from '../exact/extent';
-import { exactTotal, sumGrid } from '../exact/sum-grid';
+import { KMeansError } from '../errors';
 import { isSparse, pickSparseRows } from '../sparse/sparse-matrix';
-import { type Dataset, uploadRows } from './dataset';
+import { type Dataset, withRows } from './dataset';
 import type { DenseMatrix, NumericArray } from './matrix';
 
 /** From this width up, one call for each row is quicker than a loop over its values. */
 const WIDE_ROW = 24;
 
+/** One gibibyte of float64. */
+const MOST_GATHERED = 2 ** 27;
+
 /** Keeps the type of array, so that a backend takes the same quick paths. */
-function pickDenseRows({ data, cols }: DenseMatrix, rows: Int32Array): DenseMatrix {
+export function pickDenseRows({ data, cols }: DenseMatrix, rows: Int32Array): DenseMatrix {
   const picked = new (data.constructor as new (length: number) => NumericArray)(rows.length * cols);
   for (let index = 0; index < rows.length; index++) {
     const from = rows[index] * cols;
@@ -19,12 +21,16 @@ function pickDenseRows({ data, cols }: DenseMatrix, rows: Int32Array): DenseMatr
   return { data: picked, rows: rows.length, cols };
 }
 
-async function pickMatrix(
+export async function pickMatrix(
   { matrix, tensor, cols }: Dataset,
   rows: Int32Array,
 ): Promise<NonNullable<Dataset['matrix']>> {
-  if (!matrix) return { data: await tensor.gather(rows), rows: rows.length, cols };
-  return isSparse(matrix) ? pickSparseRows(matrix, rows) : pickDenseRows(matrix, rows);
+  if (matrix) return isSparse(matrix) ? pickSparseRows(matrix, rows) : pickDenseRows(matrix, rows);
+  if (rows.length * cols > MOST_GATHERED) {
+    const message = `This fit would bring ${rows.length} × ${cols} values of the partitions into one process, and the limit is ${MOST_GATHERED}. Use algorithm 'lloyd' or 'mini-batch', without size limits.`;
+    throw new KMeansError('too-large', message);
+  }
+  return { data: await tensor.gather(rows), rows: rows.length, cols };
 }
 
 export function pickWeights({ weights }: Dataset, rows: Int32Array): Float64Array | undefined {
@@ -38,27 +44,5 @@ export async function withSubset<T>(
   weights: Float64Array | undefined,
   use: (subset: Dataset) => Promise<T>,
 ): Promise<T> {
-  const backend = dataset.backend.local ?? dataset.backend;
-  const matrix = await pickMatrix(dataset, rows);
-  const tensor = await uploadRows(backend, matrix, weights);
-  try {
-    const { cols, metric } = dataset;
-    const grid = sumGrid(rows.length, tensor.extent, weights && extentOf(weights));
-    const totalWeight = weights ? exactTotal(weights, grid) : rows.length;
-    const { largest } = tensor.extent;
-    return await use({
-      backend,
-      tensor,
-      matrix,
-      rows: rows.length,
-      cols,
-      metric,
-      weights,
-      totalWeight,
-      largest,
-      grid,
-    });
-  } finally {
-    await tensor.dispose();
-  }
+  return withRows(dataset, await pickMatrix(dataset, rows), weights, use);
 }

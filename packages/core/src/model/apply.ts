@@ -25,7 +25,7 @@ function withModel<T>(
   use: (dataset: Dataset, centroids: Float64Array) => Promise<T>,
 ): Promise<T> {
   const { metric, centroids, cols } = openModel(model);
-  return withDataset(data, { ...options, metric }, (dataset) => {
+  return withDataset(data, { ...options, metric, anyScale: true }, (dataset) => {
     if (dataset.cols === cols) return use(dataset, centroids);
     throw new KMeansError('invalid-data', `The data has ${dataset.cols} columns, but the model has ${cols}.`);
   });

@@ -41,6 +41,9 @@ export function createModel({ metric, centroids, cols, weights }: OpenModel): KM
   return weights ? { ...model, weights } : model;
 }
 
+/** Above this, a weight times a squared distance could overflow. */
+const HEAVIEST = 1e50;
+
 const schema = z.object({
   kind: z.literal('kmeans', '"kmeans"'),
   version: z.literal(MODEL_VERSION, `${MODEL_VERSION}, the newest format that this release reads`),
@@ -52,8 +55,9 @@ const schema = z.object({
   weights: z.optional(
     z.custom<number[]>(
       (weights) =>
-        Array.isArray(weights) && [...weights].every((weight) => Number.isFinite(weight) && weight >= 0),
-      'an array of finite numbers, 0 or more',
+        Array.isArray(weights) &&
+        [...weights].every((weight) => typeof weight === 'number' && weight >= 0 && weight <= HEAVIEST),
+      `an array of numbers from 0 to ${HEAVIEST}`,
     ),
   ),
 });

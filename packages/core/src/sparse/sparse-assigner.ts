@@ -86,7 +86,8 @@ export class SparseAssigner implements Assigner {
       if (from < 0 || from >= k) continue;
       addSparseRow(layout, sums, from, rows, row, weight, -1);
       changed[from] = 1;
-      gain += snap(weight * search.cost(row, from), ceiling) - snap(weight * search.cost(row, to), ceiling);
+      gain +=
+        snap(weight * search.square(row, from), ceiling) - snap(weight * search.square(row, to), ceiling);
     }
     return { sums, changed, moved, gain, tied: search.tied };
   }
@@ -128,14 +129,7 @@ export class SparseAssigner implements Assigner {
 
   async runnerUpSquares(): Promise<Float64Array> {
     const { search, labels } = this;
-    return this.margins.map((_, row) => {
-      search.estimate(row);
-      let best = labels[row] === 0 ? 1 : 0;
-      for (let cluster = best + 1; cluster < search.k; cluster++) {
-        if (cluster !== labels[row] && search.estimates[cluster] < search.estimates[best]) best = cluster;
-      }
-      return search.square(row, best);
-    });
+    return this.margins.map((_, row) => search.square(row, search.nearest(row, labels[row])));
   }
 
   dispose(): void {

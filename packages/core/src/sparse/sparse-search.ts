@@ -9,6 +9,9 @@ const PANEL = 4;
 /** An estimate this far below the squared lengths that it came from has lost too many digits to stand as a cost. */
 const CANCELLATION = 1e-4;
 
+/** Only the distance to a runner-up matters, so two that are this close need not be told apart. */
+const CLOSE_ENOUGH = 1e-9;
+
 export interface SparseRows extends SparseMatrix {
   /** Each row's squared length. */
   norms: Float64Array;
@@ -101,7 +104,7 @@ export class SparseSearch {
     );
   }
 
-  /** The centroid that a dense row would be given, passing over `skipped`. */
+  /** The centroid that a dense row would be given; or with `skipped`, one that is as near as any other. */
   nearest(row: number, skipped = -1): number {
     const { k, estimates } = this;
     this.estimate(row);
@@ -117,7 +120,7 @@ export class SparseSearch {
       if (atLeast < lower) lower = atLeast;
     }
     this.margin = lower - upper;
-    if (lower > upper) return best;
+    if (lower > upper || (skipped >= 0 && lower > upper * (1 - CLOSE_ENOUGH))) return best;
 
     let least = Infinity;
     let tied = false;

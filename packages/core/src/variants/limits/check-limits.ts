@@ -1,0 +1,32 @@
+// Refuses size limits that cannot be met, with the arithmetic.
+import { KMeansError } from '../../errors';
+import type { Job } from '../../job';
+import { badOption } from '../../parse-options';
+import { isSparse } from '../../sparse/sparse-matrix';
+import type { Limits } from './transport';
+
+/** The assignment keeps figures for every pair of clusters. */
+const MOST_CLUSTERS = 4096;
+
+export function checkLimits({ dataset: { rows, matrix }, settings: { k, minSize, maxSize } }: Job): Limits {
+  const option = minSize === undefined ? 'maxSize' : 'minSize';
+  if (minSize !== undefined && maxSize !== undefined && minSize > maxSize) {
+    throw badOption('minSize', `is ${minSize}, which is above maxSize, ${maxSize}`);
+  }
+  if (minSize !== undefined && k * minSize > rows) {
+    const sum = `${k} clusters × ${minSize} need ${k * minSize} rows, and the data has ${rows}`;
+    throw badOption('minSize', `is too high: ${sum}. It can be at most ${Math.floor(rows / k)}`);
+  }
+  if (maxSize !== undefined && k * maxSize < rows) {
+    const sum = `${k} clusters × ${maxSize} hold ${k * maxSize} rows, and the data has ${rows}`;
+    throw badOption('maxSize', `is too low: ${sum}. It must be at least ${Math.ceil(rows / k)}`);
+  }
+  if (isSparse(matrix)) throw badOption(option, 'cannot be used with sparse rows. Pass them as dense rows');
+  if (k > MOST_CLUSTERS) {
+    throw new KMeansError('too-large', `Option ${option} allows a k of up to ${MOST_CLUSTERS}, not ${k}.`, {
+      option,
+    });
+  }
+  const min = minSize ?? 1;
+  return { min, max: Math.min(maxSize ?? rows, rows - (k - 1) * min) };
+}

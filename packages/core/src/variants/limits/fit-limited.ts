@@ -1,0 +1,146 @@
+// K-means with limits on the clusters' sizes: Lloyd's loop around an optimal assignment, starting from the free fit.
+import { type DenseMatrix, flattenRows, pickRows } from '../../data/matrix';
+import { pickDenseRows, pickMatrix } from '../../data/subset';
+import { SumLayout } from '../../exact/cluster-sums';
+import { clearlyLess } from '../../exact/cost';
+import { distortionOf, type Job } from '../../job';
+import { RunningSums } from '../../kernels/running-sums';
+import { type Descent, isFinished } from '../../lloyd/converge';
+import { fitLloyd } from '../../lloyd/fit-lloyd';
+import { blend, modelWeights } from '../../model/weights';
+import { orderBySize, renumber } from '../../numbering';
+import { effortOf } from '../../options';
+import { createResult, type KMeansResult } from '../../result';
+import { drawRows } from '../../seeding/random-rows';
+import { checkLimits } from './check-limits';
+import { Placement } from './placement';
+import { type Limits, Transport } from './transport';
+
+const T = (globalThis as any).T ?? {};
+/** Starts from random rows, which are tried beside the free fit. */
+const EXTRA_STARTS = { fast: 0, balanced: T.starts ?? 3, best: 15 };
+
+/** Centroids that have far to go get most of the way on one row in this many... */
+const THINNING = T.thin ?? 8;
+/** ...as long as that leaves them this many rows each. */
+const LEAST_THIN_SIZE = T.least ?? 100;
+
+/** The rows, or a sample of them, with the limits to match. */
+interface Level {
+  matrix: DenseMatrix;
+  weights?: Float64Array;
+  limits: Limits;
+  /** Of the free fit. */
+  labels: Int32Array;
+}
+
+interface Start {
+  centroids: Float64Array;
+  prices: Float64Array;
+}
+
+interface Solution extends Start {
+  placement: Placement;
+  sums: Float64Array;
+  descent: Descent;
+  cost: number;
+}
+
+async function descend(job: Job, level: Level, start: Start): Promise<Solution> {
+  const { dataset, settings, monitor } = job;
+  const { k, tolerance, maxIterations } = settings;
+  const prices = start.prices.slice();
+  const centroids = start.centroids.slice();
+  const placement = new Placement(level.matrix, level.weights, level.labels.slice(), k);
+  const transport = new Transport(placement, level.limits, prices);
+  const layout = new SumLayout(dataset.grid, dataset.cols);
+  const running = new RunningSums(level, dataset.grid);
+  const allRows = level.labels.map((_, row) => row);
+  const descent: Descent = { costs: [], converged: false };
+  placement.measure(centroids);
+  let cost = placement.cost();
+  const report = (): Promise<void> | undefined =>
+    monitor({
+      phase: 'limiting',
+      iteration: descent.costs.length,
+      cost: distortionOf(dataset, (cost * dataset.rows) / allRows.length),
+    });
+  for (let first = true; ; first = false) {
+    const before = cost;
+    await transport.assign(centroids, report);
+    const { sums, moved } = running.relabel(allRows, placement.labels, centroids, 1);
+    cost = placement.cost();
+    if (!first) {
+      descent.costs.push(cost);
+      descent.converged = moved === 0 || before - cost <= tolerance * before;
+      await report();
+      if (isFinished(descent, maxIterations)) return { centroids, prices, placement, sums, descent, cost };
+    }
+    for (let cluster = 0; cluster < k; cluster++) blend(layout, sums, cluster, dataset.metric, centroids);
+  }
+}
+
+/** Takes rows from every cluster of the free fit in turn, so that none is lost. */
+function thin({ matrix, weights, limits, labels }: Level, k: number): Level {
+  const seen = new Int32Array(k);
+  const rows = labels.map((_, row) => row).filter((row) => seen[labels[row]]++ % THINNING === 0);
+  const share = rows.length / labels.length;
+  return {
+    matrix: pickDenseRows(matrix, rows),
+    weights: weights && pickRows(weights, 1, rows),
+    limits: {
+      min: Math.max(1, Math.floor(limits.min * share - 1e-9)),
+      max: Math.ceil(limits.max * share + 1e-9),
+    },
+    labels: rows.map((row) => labels[row]),
+  };
+}
+
+async function solve(job: Job, level: Level, free: Float64Array, far: boolean): Promise<Solution> {
+  const { k, init } = job.settings;
+  const { rows, cols, data } = level.matrix;
+  if (far && rows >= THINNING * LEAST_THIN_SIZE * k)
+    return descend(job, level, await solve(job, thin(level, k), free, far));
+  const prices = new Float64Array(k + 1);
+  let best = await descend(job, level, { centroids: free, prices });
+  for (
+    let tried = 0;
+    far && typeof init === 'string' && tried < EXTRA_STARTS[effortOf(job.settings)];
+    tried++
+  ) {
+    const other = await descend(job, level, {
+      centroids: pickRows(data, cols, drawRows({ rows }, k, job.random)),
+      prices,
+    });
+    if (clearlyLess(other.cost, best.cost)) best = other;
+  }
+  return best;
+}
+
+export async function fitLimited(job: Job): Promise<KMeansResult> {
+  const { dataset, settings } = job;
+  const limits = checkLimits(job);
+  const free = await fitLloyd(job);
+  const misplaced = free.sizes.reduce(
+    (total, size) => total + Math.max(0, size - limits.max, limits.min - size),
+    0,
+  );
+  if (misplaced === 0) return free;
+
+  // With fewer distinct points than k, equal rows may have to be shared out between equal centroids.
+  const start = Array.from({ length: settings.k }, (_, cluster) => free.centroids[cluster % free.k]);
+  const matrix = (dataset.matrix ??
+    (await pickMatrix(
+      dataset,
+      free.labels.map((_, row) => row),
+    ))) as DenseMatrix;
+  const level = { matrix, weights: dataset.weights, limits, labels: free.labels };
+  const far = misplaced > dataset.rows / 50;
+  const { centroids, placement, sums, descent, cost } = await solve(job, level, flattenRows(start).data, far);
+
+  const labelling = { centroids, labels: placement.labels, sizes: [...placement.sizes] };
+  const order = typeof settings.init === 'string' ? orderBySize(labelling) : [...labelling.sizes.keys()];
+  const unordered = modelWeights(new SumLayout(dataset.grid, dataset.cols), sums, dataset.metric);
+  const weights = order.map((cluster) => unordered[cluster]);
+  return createResult({ ...renumber(labelling, order), weights }, cost, descent, job);
+}

@@ -1,0 +1,19 @@
+// Fitting and updating from batches, with the default backend filled in.
+import * as core from '@kmeans-kit/core';
+import { withBackend } from './default-backend';
+
+export type { Batch, Batches, StreamOptions, StreamResult, UpdateOptions } from '@kmeans-kit/core';
+
+/** Fits a model in one pass over the batches, in constant memory, whatever their order and sizes. */
+export function kmeansStream(batches: core.Batches, options: core.StreamOptions): Promise<core.StreamResult> {
+  return core.kmeansStream(batches, withBackend(options));
+}
+
+/** Gives a new model that also takes in more rows, or batches of them. Clusters keep their numbers. */
+export function updateModel(
+  model: core.KMeansModel,
+  data: core.Batch | core.Batches,
+  options?: core.UpdateOptions,
+): Promise<core.StreamResult> {
+  return core.updateModel(model, data, withBackend(options));
+}
