@@ -1,6 +1,7 @@
 // Whole fits on random problems: right by brute force, and equal to the reference to the last bit.
 import {
   type DenseMatrix,
+  type Effort,
   type KMeansOptions,
   predict,
   score,
@@ -10,7 +11,7 @@ import {
 import { ensure, ensureClose, ensureEqual } from '../support/assert';
 import { rowOf, square, total } from '../support/brute-force';
 import { moveCentroids, somePoints } from '../support/centroids';
-import { type Group, property } from '../support/check';
+import { type Check, type Group, property, type Shape } from '../support/check';
 import { checkMeans, checkResult } from '../support/check-result';
 import { choose, type Problem } from '../support/problems';
 import { fitLikeReference } from '../support/reference';
@@ -81,6 +82,12 @@ async function checkModel(backend: TensorBackend, problem: Problem): Promise<voi
   ensure(model.centroids.flat().every(Number.isFinite), 'A centroid is not finite.');
 }
 
+/** A search is many fits, so it is tried on one in `rarity` of the cases, cut down to a size. */
+function searches(salt: number, rarity: number, effort: Effort, most: Shape): Check {
+  const check = property(salt, (backend, problem) => checkFit(backend, problem, { effort }), most);
+  return (context) => check({ ...context, propertyCases: Math.ceil(context.propertyCases / rarity) });
+}
+
 export const fits: Group = {
   'Lloyd run to the end leaves each centroid at its mean': property(11, (backend, problem) =>
     checkFit(backend, problem, {
@@ -97,15 +104,12 @@ export const fits: Group = {
   'k-means|| seeds as the reference does': property(13, (backend, problem) =>
     checkFit(backend, problem, { init: 'kmeans||', effort: 'fast' }),
   ),
-  'the default search ends where the reference does': (context) =>
-    property(14, (backend, problem) => checkFit(backend, problem, {}))({
-      ...context,
-      propertyCases: Math.ceil(context.propertyCases / 2),
-    }),
-  'the long search ends where the reference does': (context) =>
-    property(15, (backend, problem) =>
-      checkFit(backend, { ...problem, k: Math.min(problem.k, 6) }, { effort: 'best' }),
-    )({ ...context, propertyCases: Math.ceil(context.propertyCases / 12) }),
+  'the default search ends where the reference does': searches(14, 2, 'balanced', {
+    rows: 700,
+    cols: 40,
+    k: 30,
+  }),
+  'the long search ends where the reference does': searches(15, 12, 'best', { rows: 80, cols: 5, k: 5 }),
   'cosine gives each row the centroid at the least angle': property(16, checkCosine),
   'predict, score and transform agree with the fit': property(17, checkModel),
 };

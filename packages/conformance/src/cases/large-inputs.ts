@@ -1,18 +1,24 @@
 // Inputs large enough to be split among threads, chunks and shards.
+import type { KMeansOptions } from '@kmeans-kit/core';
 import { type Check, type Group, tryRecipe } from '../support/check';
 import { checkResult } from '../support/check-result';
 import type { Recipe } from '../support/problems';
 import { fitLikeReference } from '../support/reference';
 import { checkEveryOperation } from './operations';
 
-type Shape = Omit<Recipe, 'rows' | 'seed'>;
-
-function largeFit(shape: Shape): Check {
+function largeFit(shape: Omit<Recipe, 'rows' | 'seed'>, options: Partial<KMeansOptions> = {}): Check {
   return ({ backend, largeRows, seed }) =>
     tryRecipe({ rows: largeRows, ...shape, seed }, async (problem) => {
       const { matrix, k, weights } = problem;
       checkResult(
-        await fitLikeReference(backend, matrix, { k, weights, seed, effort: 'fast', maxIterations: 8 }),
+        await fitLikeReference(backend, matrix, {
+          k,
+          weights,
+          seed,
+          effort: 'fast',
+          maxIterations: 8,
+          ...options,
+        }),
         problem,
       );
     });
@@ -34,6 +40,10 @@ export const largeInputs: Group = {
     weighting: 'fractions',
   }),
   'wide float32 rows': largeFit({ cols: 67, k: 9, kind: 'blobs', array: 'float32', weighting: 'none' }),
+  'k-means|| and the default search': largeFit(
+    { cols: 2, k: 6, kind: 'blobs', array: 'float32', weighting: 'none' },
+    { init: 'kmeans||', effort: 'balanced' },
+  ),
   'every operation': ({ backend, largeRows, seed }) =>
     tryRecipe(
       { rows: largeRows, cols: 5, k: 11, kind: 'blobs', array: 'float32', weighting: 'counts', seed },

@@ -26,15 +26,24 @@ const shapes = fc.oneof(
   { weight: 1, arbitrary: fc.record({ rows: upTo(450, 300), cols: upTo(12), k: upTo(300, 41) }) },
 );
 
-const recipes: fc.Arbitrary<Recipe> = fc
-  .record({
-    shape: shapes,
-    kind: fc.constantFrom(...KINDS),
-    array: fc.constantFrom(...ARRAYS),
-    weighting: fc.constantFrom(...WEIGHTINGS),
-    seed: fc.noShrink(fc.nat()),
-  })
-  .map(({ shape, ...rest }) => ({ ...shape, k: Math.min(shape.k, shape.rows), ...rest }));
+export type Shape = Pick<Recipe, 'rows' | 'cols' | 'k'>;
+
+const ANY_SHAPE: Shape = { rows: Infinity, cols: Infinity, k: Infinity };
+
+function recipes(most: Shape): fc.Arbitrary<Recipe> {
+  return fc
+    .record({
+      shape: shapes,
+      kind: fc.constantFrom(...KINDS),
+      array: fc.constantFrom(...ARRAYS),
+      weighting: fc.constantFrom(...WEIGHTINGS),
+      seed: fc.noShrink(fc.nat()),
+    })
+    .map(({ shape, ...rest }) => {
+      const rows = Math.min(shape.rows, most.rows);
+      return { rows, cols: Math.min(shape.cols, most.cols), k: Math.min(shape.k, most.k, rows), ...rest };
+    });
+}
 
 /** Tries one problem. A failure names its recipe. */
 export async function tryRecipe(recipe: Recipe, check: (problem: Problem) => Promise<void>): Promise<void> {
@@ -49,10 +58,11 @@ export async function tryRecipe(recipe: Recipe, check: (problem: Problem) => Pro
 export function property(
   salt: number,
   check: (backend: TensorBackend, problem: Problem) => Promise<void>,
+  most = ANY_SHAPE,
 ): Check {
   return ({ backend, propertyCases, seed }) =>
     fc.assert(
-      fc.asyncProperty(recipes, (recipe) => tryRecipe(recipe, (problem) => check(backend, problem))),
+      fc.asyncProperty(recipes(most), (recipe) => tryRecipe(recipe, (problem) => check(backend, problem))),
       // A smaller shape draws other values, so shrinking would cost much and show little.
       {
         numRuns: propertyCases,
