@@ -1,7 +1,14 @@
 // Builds the package `kmeans-kit`, which bundles the members from their source.
 import { defineConfig, type Options } from 'tsup';
 
-const entry = ['src/index.ts', 'src/charts.ts', 'src/tfjs.ts', 'src/webgpu.ts', 'src/bullmq.ts'];
+const entry = [
+  'src/index.ts',
+  'src/charts.ts',
+  'src/tfjs.ts',
+  'src/webgpu.ts',
+  'src/bullmq.ts',
+  'src/node.ts',
+];
 
 const shared: Options = {
   target: 'node20',

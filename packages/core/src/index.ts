@@ -45,7 +45,7 @@ export { checkpointBackend, type Journal } from './checkpoint/checkpoint-backend
 export { checkMemory } from './data/memory';
 export type { FileTask, PartitionFiles } from './data/partition-files';
 export { isPartitioned, type Piece, planShards, type Shard } from './data/partitions';
-export { SHARD_VALUES, type ShardForm, uploadShard } from './data/upload-partitions';
+export { SHARD_VALUES, type ShardForm, uploadPartitions, uploadShard } from './data/upload-partitions';
 export { type Call, type Operation, type Relay, relayTensor, TensorHost } from './tensor/calls';
 export { Transcript } from './tensor/transcript';
 

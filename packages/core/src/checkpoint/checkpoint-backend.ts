@@ -26,6 +26,8 @@ function recording(tensor: Tensor, journal: Journal): Tensor {
   const transcript = new Transcript(tensor.cols);
   /** What the real tensor has yet to be told, unless it has missed more than that. */
   let backlog: Call[] | 'behind' = [];
+  /** The calls with no answer since the last entry. They are part of the next one's question. */
+  const told: Call[] = [];
 
   async function compute(call: Call): Promise<unknown> {
     if (backlog === 'behind') {
@@ -36,16 +38,19 @@ function recording(tensor: Tensor, journal: Journal): Tensor {
   }
 
   async function recallOrCompute(call: Call): Promise<unknown> {
+    // The journal holds none of the rows.
+    if (call.op === 'gather') return tensor.gather(call.args[0] as Int32Array);
     // These answers are as long as the data, and take one pass to find again.
     if (call.op === 'labels' || call.op === 'classify') return compute(call);
-    const entry = await journal.recall(call);
+    const question = [...told.splice(0), call];
+    const entry = await journal.recall(question);
     if (entry) {
       if (!entry.matches) throw mismatch(journal, 'options');
       backlog = 'behind';
       return entry.answer;
     }
     const answer = await compute(call);
-    await journal.record(call, answer);
+    await journal.record(question, answer);
     return answer;
   }
 
@@ -58,6 +63,7 @@ function recording(tensor: Tensor, journal: Journal): Tensor {
     tell(call) {
       const kept = structuredClone(call);
       transcript.note(kept);
+      told.push(kept);
       if (backlog !== 'behind') backlog.push(kept);
     },
     dispose: () => host.dispose(),
@@ -78,10 +84,12 @@ export function checkpointBackend(backend: TensorBackend, journal: Journal): Ten
       throw error;
     }
   }
+  const uploadSparse = backend.uploadSparse?.bind(backend);
   return {
     name: backend.name,
     local: backend.local ?? backend,
     upload: async (points) => open(await backend.upload(points), points.weights),
+    uploadSparse: uploadSparse && (async (points) => open(await uploadSparse(points), points.weights)),
     uploadPartitions: async (points) => open(await uploadPartitions(backend, points), points.weights),
   };
 }

@@ -67,23 +67,26 @@ export function countRows(data: PartitionedData): number {
 }
 
 /** A range of one partition's rows. */
-export interface Piece {
-  partition: Partition;
+export interface Piece<Of = Partition> {
+  partition: Of;
   start: number;
   end: number;
 }
 
 /** Consecutive rows that are held together. */
-export interface Shard {
-  pieces: Piece[];
+export interface Shard<Of = Partition> {
+  pieces: Piece<Of>[];
   /** Among the rows of all the partitions. */
   firstRow: number;
   rows: number;
 }
 
 /** Cuts large partitions and packs small ones, into shards of at most `shardRows` rows, or of one grain. */
-export function planShards(partitions: readonly Partition[], shardRows: number): Shard[] {
-  const shards: Shard[] = [];
+export function planShards<Of extends Pick<Partition, 'rows' | 'grain'>>(
+  partitions: readonly Of[],
+  shardRows: number,
+): Shard<Of>[] {
+  const shards: Shard<Of>[] = [];
   let firstRow = 0;
   for (const partition of partitions) {
     const { rows, grain = 1 } = partition;

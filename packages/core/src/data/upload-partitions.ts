@@ -1,6 +1,6 @@
 // Reads partitions onto a backend, one shard at a time.
 import { KMeansError } from '../errors';
-import type { PartitionedPoints, Tensor, TensorBackend } from '../tensor/backend';
+import type { PartitionedPoints, Points, Tensor, TensorBackend } from '../tensor/backend';
 import { joinUploads } from '../tensor/join';
 import { type DenseMatrix, toMatrix } from './matrix';
 import { checkMemory } from './memory';
@@ -12,7 +12,8 @@ import { checkRange, LARGEST_VALUE } from './range';
 export const SHARD_VALUES = 2 ** 26;
 
 /** How a shard's rows are held. The weights are those of its own rows. */
-export type ShardForm = Pick<PartitionedPoints, 'cols' | 'float32' | 'metric' | 'weights'>;
+export type ShardForm = Pick<PartitionedPoints, 'cols' | 'float32' | 'metric' | 'weights'> &
+  Pick<Points, 'share'>;
 
 /** Runs a check that counts rows from the piece's start, and has it count from the partition's. */
 function within<T>({ partition, start }: Piece, check: (name: string) => T): T {
@@ -63,10 +64,12 @@ function checkPieces(pieces: Piece[], { data, cols }: DenseMatrix): void {
 /** Reads and uploads one shard. A bad value is reported by its partition, and its row there. */
 export async function uploadShard(backend: TensorBackend, pieces: Piece[], form: ShardForm): Promise<Tensor> {
   const matrix = await readShard(pieces, form);
-  const tensor = await backend.upload({ matrix, weights: form.weights }).catch((error: unknown) => {
-    checkPieces(pieces, matrix);
-    throw error;
-  });
+  const tensor = await backend
+    .upload({ matrix, weights: form.weights, share: form.share })
+    .catch((error: unknown) => {
+      checkPieces(pieces, matrix);
+      throw error;
+    });
   if (!(tensor.extent.largest <= LARGEST_VALUE)) {
     await tensor.dispose();
     checkPieces(pieces, matrix);
@@ -82,6 +85,6 @@ export async function uploadPartitions(backend: TensorBackend, points: Partition
   return joinUploads(shards, ({ pieces, firstRow, rows }) => {
     points.signal?.throwIfAborted();
     const weights = points.weights?.subarray(firstRow, firstRow + rows);
-    return uploadShard(backend, pieces, { ...points, weights });
+    return uploadShard(backend, pieces, { ...points, weights, share: rows / points.rows });
   });
 }

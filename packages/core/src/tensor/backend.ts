@@ -12,6 +12,8 @@ export interface Points {
   /** Not yet checked: a backend reports a value that is not finite through `Tensor.extent`. */
   matrix: DenseMatrix;
   weights?: Float64Array;
+  /** For a shard, its fraction of all the rows, and so of any fixed allowance of memory. */
+  share?: number;
 }
 
 /** Partitions that have yet to be read, and measured by the metric. */
@@ -48,7 +50,7 @@ export interface Tensor {
   classify(centroids: Float64Array): Promise<Int32Array>;
   /** Assigns a batch of rows, which may repeat, and sums it by cluster. The grid must allow for that many. */
   tally(rows: Int32Array, centroids: Float64Array, grid: SumGrid): Promise<Tally>;
-  /** For each probe, the sum of its plain distances to the rows of each cluster: probes × k, to about 1e-7. */
+  /** For each probe, the sum of weight × plain distance over the rows of each cluster: probes × k, to about 1e-7. */
   distanceSums(probes: Float64Array, labels: Int32Array, k: number): Promise<Float64Array>;
   startSeeding(): Seeding;
   startRun(grid: SumGrid): Run;
@@ -91,11 +93,6 @@ export interface Run {
   audit(ceiling: number, removal: boolean): Promise<Audit>;
   /** Up to `count` rows of the highest cost above zero; the score is that cost. */
   farthest(count: number): Promise<RankedRow[]>;
-  /**
-   * Up to `count` rows whose squared distance to their runner-up is under `ratios[label]` times their own;
-   * the score is how far under. For k above 1.
-   */
-  borderline(ratios: Float64Array, count: number): Promise<RankedRow[]>;
   /** A copy of the labels. */
   labels(): Promise<Int32Array>;
   dispose(): Promise<void>;

@@ -61,7 +61,6 @@ export function relayTensor({ rows, cols, extent }: TensorShape, relay: Relay): 
         assign: ask(on, 'assign'),
         audit: ask(on, 'audit'),
         farthest: ask(on, 'farthest'),
-        borderline: ask(on, 'borderline'),
         labels: ask(on, 'labels'),
         dispose: tell(on, 'dispose'),
       };

@@ -1,5 +1,7 @@
 // Several tensors, each holding a range of rows, presented as one.
-import { joinExtents } from '../exact/extent';
+import { checkRange } from '../data/range';
+import { KMeansError } from '../errors';
+import { extentOf, joinExtents } from '../exact/extent';
 import type { Points, RankedRow, Run, Seeding, Tensor } from './backend';
 import { addTables, addTotals, deal, everyShard, joinLabels, startsOf } from './merge';
 import { bestRanked } from './ranking';
@@ -34,7 +36,6 @@ function joinRuns(runs: Run[], starts: number[]): Run {
       };
     },
     farthest: (count) => rank(count, (run) => run.farthest(count)),
-    borderline: (ratios, count) => rank(count, (run) => run.borderline(ratios, count)),
     labels: async () => joinLabels(await everyShard(runs, (run) => run.labels())),
     dispose: async () => void (await everyShard(runs, (run) => run.dispose())),
   };
@@ -135,9 +136,18 @@ export async function joinUploads<Part>(
   return joinTensors(shards);
 }
 
+/** A handler for a shard's refusal, which counts rows from its own start. It names the matrix's first bad value. */
+export function inWholeMatrix(matrix: Points['matrix']): (error: unknown) => never {
+  return (error) => {
+    if (error instanceof KMeansError && error.code === 'invalid-data')
+      checkRange(matrix, extentOf(matrix.data).largest);
+    throw error;
+  };
+}
+
 /** Uploads the points as shards of at most `shardRows` rows, and joins them. */
 export function uploadInShards(
-  { matrix, weights }: Points,
+  { matrix, weights, share = 1 }: Points,
   shardRows: number,
   upload: (shard: Points) => Promise<Tensor>,
 ): Promise<Tensor> {
@@ -146,6 +156,10 @@ export function uploadInShards(
   return joinUploads(starts, (start) => {
     const end = Math.min(start + shardRows, rows);
     const part = { data: data.subarray(start * cols, end * cols), rows: end - start, cols };
-    return upload({ matrix: part, weights: weights?.subarray(start, end) });
-  });
+    return upload({
+      matrix: part,
+      weights: weights?.subarray(start, end),
+      share: (share * part.rows) / rows,
+    });
+  }).catch(inWholeMatrix(matrix));
 }

@@ -1,0 +1,134 @@
+// One shard on whichever worker holds it. Its transcript lets any other worker take it over.
+import {
+  type Call,
+  type Extent,
+  KMeansError,
+  type PartitionedPoints,
+  type Shard,
+  Transcript,
+} from '@kmeans-kit/core';
+import * as z from 'zod/mini';
+import type { Load } from '../wire/messages';
+import { extentSchema, SIGNATURES } from '../wire/operations';
+import type { Errand, Link } from './link';
+import type { Burden, Placement } from './placement';
+
+export interface ShardContext {
+  points: PartitionedPoints;
+  placement: Placement;
+  /** A path as the workers are to be told it. */
+  locate(path: string): string;
+}
+
+/** A slow worker's pace, in values read and in terms of a distance added, each second. */
+export const SLOW_READING = 2e6;
+const SLOW_ARITHMETIC = 1e9;
+
+export class RemoteShard implements Burden {
+  readonly size: number;
+  private readonly transcript: Transcript;
+  /** The link whose worker has the rows, and has run every call but the backlog. */
+  private holder?: Link;
+  private backlog: Call[] = [];
+  private wasRead = false;
+  /** The most values of centroids that any call has passed. */
+  private widest = 0;
+
+  constructor(
+    private readonly id: number,
+    private readonly shard: Shard,
+    private readonly context: ShardContext,
+  ) {
+    this.size = shard.rows;
+    this.transcript = new Transcript(context.points.cols);
+  }
+
+  /** Has a worker read the rows. */
+  open(): Promise<Extent> {
+    return this.send([], extentSchema);
+  }
+
+  async ask(call: Call): Promise<unknown> {
+    this.measure(call);
+    const answer = await this.send([call], SIGNATURES[call.op].answer ?? z.unknown());
+    this.transcript.note(call);
+    return answer;
+  }
+
+  tell(call: Call): void {
+    this.measure(call);
+    this.transcript.note(call);
+    this.backlog.push(call);
+  }
+
+  leave(link: Link): void {
+    this.holder = undefined;
+    // If the worker is lost meanwhile, so are the rows.
+    link
+      .send({ item: () => ({ kind: 'drop', shard: this.id }), bytes: 0, seconds: 0 })
+      .catch(() => undefined);
+  }
+
+  private measure({ args }: Call): void {
+    for (const arg of args) if (arg instanceof Float64Array) this.widest = Math.max(this.widest, arg.length);
+  }
+
+  private async send<Answer>(calls: Call[], schema: z.ZodMiniType<Answer>): Promise<Answer> {
+    const { link, answer } = await this.context.placement.run(this, (to) => this.errand(to, calls));
+    this.holder = link;
+    this.backlog = [];
+    this.wasRead = true;
+    const parsed = z.safeParse(schema, answer);
+    if (parsed.success) return parsed.data;
+    throw new KMeansError('backend', `Worker ${link.worker} gave an answer of the wrong form.`, {
+      cause: parsed.error,
+    });
+  }
+
+  private errand(link: Link, calls: Call[]): Errand {
+    const { rows, pieces } = this.shard;
+    const { cols, float32, weights } = this.context.points;
+    const loads = link !== this.holder;
+    const sentRows = pieces.reduce(
+      (sum, { partition, start, end }) => sum + (partition.file ? 0 : end - start),
+      0,
+    );
+    const loadBytes = sentRows * cols * (float32 ? 4 : 8) + (weights ? 8 * rows : 0);
+    const movesLabels = calls.some(({ op }) => op === 'labels' || op === 'classify' || op === 'distanceSums');
+    return {
+      item: async () => ({
+        kind: 'calls',
+        shard: this.id,
+        load: loads ? await this.describe() : undefined,
+        calls: [...(loads ? this.transcript.replay() : this.backlog), ...calls],
+      }),
+      bytes: (loads ? loadBytes : 0) + (movesLabels ? 4 * rows : 16 * this.widest),
+      seconds: rows * (this.widest / SLOW_ARITHMETIC + (loads ? cols / SLOW_READING : 0)),
+      isHandover: loads && this.wasRead,
+    };
+  }
+
+  private async describe(): Promise<Load> {
+    const { points, locate } = this.context;
+    const { cols, float32, metric, weights } = points;
+    const { firstRow, rows } = this.shard;
+    const Values = float32 ? Float32Array : Float64Array;
+    const pieces: Load['pieces'] = [];
+    for (const { partition, start, end } of this.shard.pieces) {
+      const { name, file } = partition;
+      const data = file ? undefined : (await partition.read(start, end)).data;
+      const source = file
+        ? { path: locate(file.path), recipe: file.recipe }
+        : { values: (data instanceof Values ? data : new Values(data ?? [])) as Float64Array<ArrayBuffer> };
+      pieces.push({ name, start, end, source });
+    }
+    return {
+      pieces,
+      cols,
+      float32,
+      metric,
+      weights: weights?.slice(firstRow, firstRow + rows),
+      share: rows / points.rows,
+    };
+  }
+}

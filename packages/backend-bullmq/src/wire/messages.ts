@@ -1,0 +1,64 @@
+// What a coordinator and a worker say to each other.
+import * as z from 'zod/mini';
+import { callSchema, count, floats } from './operations';
+
+/** Raised whenever a message changes, so that unlike releases refuse each other. */
+export const PROTOCOL = 1;
+
+/** A job's data. Jobs hold only JSON, so the request itself waits under the fit's key. */
+export const ticketSchema = z.object({ fit: z.uuid(), request: count });
+
+const piece = z.object({
+  name: z.string(),
+  start: count,
+  end: count,
+  source: z.union([
+    z.object({ path: z.string(), recipe: z.unknown() }),
+    z.object({ values: z.union([floats, z.instanceof(Float32Array)]) }),
+  ]),
+});
+
+const load = z.object({
+  pieces: z.array(piece).check(z.minLength(1)),
+  cols: count,
+  float32: z.boolean(),
+  metric: z.enum(['euclidean', 'cosine']),
+  weights: z.optional(floats),
+  share: z.number(),
+});
+
+const task = z.object({ input: z.string(), output: z.optional(z.string()), recipe: z.unknown() });
+
+const item = z.discriminatedUnion('kind', [
+  // Its answer is that of the last call or, with no calls, the shard's extent.
+  z.object({ kind: z.literal('calls'), shard: count, load: z.optional(load), calls: z.array(callSchema) }),
+  z.object({ kind: z.literal('drop'), shard: count }),
+  z.object({ kind: z.literal('task'), task }),
+]);
+
+export const requestSchema = z.object({
+  protocol: z.literal(PROTOCOL),
+  /** The first request of a link: whatever the worker still holds for the fit is stale. */
+  first: z.boolean(),
+  items: z.array(item),
+});
+
+const fault = z.object({
+  code: z.enum(['invalid-data', 'invalid-option', 'invalid-model', 'too-large', 'backend']),
+  message: z.string(),
+  row: z.optional(count),
+  column: z.optional(count),
+});
+
+export const replySchema = z.discriminatedUnion('kind', [
+  z.object({ kind: z.literal('answers'), request: count, answers: z.array(z.unknown()) }),
+  z.object({ kind: z.literal('failed'), request: count, fault }),
+  // The worker has let the fit's shards go, as it does when the fit's key expires.
+  z.object({ kind: z.literal('forgotten'), request: count }),
+]);
+
+export type Ticket = z.output<typeof ticketSchema>;
+export type Load = z.output<typeof load>;
+export type Item = z.output<typeof item>;
+export type Request = z.output<typeof requestSchema>;
+export type Reply = z.output<typeof replySchema>;

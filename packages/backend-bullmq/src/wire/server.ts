@@ -1,0 +1,94 @@
+// Connects to Redis or Valkey, and words its failures without the password.
+import type { ConnectionOptions } from 'node:tls';
+import { isIP } from 'node:net';
+import { badOption, KMeansError } from '@kmeans-kit/core';
+import { Redis, type RedisOptions } from 'ioredis';
+import * as z from 'zod/mini';
+
+export interface ServerOptions {
+  /** `redis://[[user]:password@]host[:port][/database]`, or `rediss://…` for TLS. */
+  redis: string;
+  /** For `rediss://`: a private authority's `ca`, or a client certificate. */
+  tls?: ConnectionOptions;
+}
+
+/** Checked by `Server`, whose messages do not repeat the value. */
+export const serverShape = { redis: z.optional(z.unknown()), tls: z.optional(z.unknown()) };
+
+const CONNECT_MS = 4000;
+const RECONNECT_MS = 200;
+
+function parseUrl({ redis, tls }: ServerOptions): RedisOptions & { host: string; db: number } {
+  try {
+    const url = new URL(redis);
+    const isPlain = url.search === '' && url.hash === '' && /^\/?\d*$/.test(url.pathname);
+    if (!/^rediss?:$/.test(url.protocol) || !url.hostname || !isPlain) throw new TypeError();
+    const host = url.hostname.replace(/^\[|\]$/g, '');
+    return {
+      host,
+      port: Number(url.port || 6379),
+      db: Number(url.pathname.slice(1)),
+      username: decodeURIComponent(url.username) || undefined,
+      password: decodeURIComponent(url.password) || undefined,
+      tls: url.protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host, ...tls } : undefined,
+    };
+  } catch {
+    throw badOption(
+      'redis',
+      'must be a URL such as redis://127.0.0.1:6379 or rediss://user:password@host:6380/0, with any symbol in the password percent-encoded',
+    );
+  }
+}
+
+export class Server {
+  /** Host and port, for messages. */
+  readonly address: string;
+  readonly database: number;
+  readonly #options: RedisOptions;
+
+  constructor(options: ServerOptions) {
+    const parsed = parseUrl(options);
+    if (options.tls && !parsed.tls) throw badOption('tls', 'needs a rediss:// URL');
+    this.#options = parsed;
+    this.address = `${parsed.host}:${parsed.port}`;
+    this.database = parsed.db;
+  }
+
+  /** The cause is not attached, as ioredis hangs the failed command on it, and AUTH's holds the password. */
+  error(what: string, cause: unknown): KMeansError {
+    const { password } = this.#options;
+    const { message, code } = cause as NodeJS.ErrnoException;
+    const detail = (message || code || String(cause)).trim().replace(/\.$/, '');
+    const safe = password ? detail.replaceAll(password, '***') : detail;
+    return new KMeansError('backend', `${what} Redis at ${this.address}: ${safe}.`);
+  }
+
+  /** Fails within seconds. Once made, a connection is restored for as long as it is wanted. */
+  async connect(connectionName?: string): Promise<Redis> {
+    let established = false;
+    const redis = new Redis({
+      ...this.#options,
+      connectionName,
+      keepAlive: 5000,
+      maxRetriesPerRequest: null,
+      // Lest a dead server hold the process open.
+      disconnectTimeout: 100,
+      retryStrategy: () => (established ? RECONNECT_MS : null),
+    });
+    let timer: NodeJS.Timeout | undefined;
+    try {
+      await new Promise((resolve, reject) => {
+        redis.on('error', reject);
+        timer = setTimeout(() => reject(new Error('it did not answer')), CONNECT_MS);
+        redis.select(this.database).then(resolve, reject);
+      });
+    } catch (error) {
+      redis.disconnect();
+      throw this.error('Cannot connect to', error);
+    } finally {
+      clearTimeout(timer);
+    }
+    established = true;
+    return redis;
+  }
+}

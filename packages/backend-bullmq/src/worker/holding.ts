@@ -1,0 +1,131 @@
+// What a worker holds for one fit, and how it answers that fit's requests.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import {
+  checkMemory,
+  KMeansError,
+  type Partition,
+  type PartitionFiles,
+  type TensorBackend,
+  TensorHost,
+  uploadShard,
+} from '@kmeans-kit/core';
+import { fromBytes, toBytes } from '../wire/codec';
+import { type Item, type Load, type Reply, type Request, requestSchema } from '../wire/messages';
+import type { DataDir } from './data-dir';
+
+export interface Equipment {
+  backend: TensorBackend;
+  files?: PartitionFiles;
+  dataDir: DataDir;
+  log(message: string): void;
+}
+
+/** The most time between chances for the worker to show that it is alive, but for a single long call. */
+const LONGEST_BLOCK_MS = 200;
+
+function rowsOf({ pieces }: Load): number {
+  return pieces.reduce((rows, { start, end }) => rows + end - start, 0);
+}
+
+function parseRequest(bytes: Buffer): Request {
+  try {
+    return fromBytes(bytes, requestSchema);
+  } catch {
+    const message = 'The request cannot be read. Do the fit and its workers run the same release?';
+    throw new KMeansError('backend', message);
+  }
+}
+
+export class Holding {
+  /** Set when the fit has ended, to cut short the work in hand. */
+  isAbandoned = false;
+  private readonly shards = new Map<number, TensorHost>();
+  private last?: { request: number; reply: Buffer };
+
+  constructor(private readonly equipment: Equipment) {}
+
+  /** A request changes the shards' state, so it runs once. Delivered again, it gets the same reply. */
+  async reply(request: number, bytes: Buffer): Promise<Buffer | undefined> {
+    if (this.last && request <= this.last.request)
+      return request === this.last.request ? this.last.reply : undefined;
+    const reply = await this.answer(request, bytes).catch((error: Error): Reply => {
+      const { code, row, column } = error instanceof KMeansError ? error : new KMeansError('backend', '');
+      this.equipment.log(`A request failed: ${error.message}`);
+      return { kind: 'failed', request, fault: { code, message: error.message, row, column } };
+    });
+    this.last = { request, reply: toBytes(reply) };
+    return this.last.reply;
+  }
+
+  async dispose(): Promise<void> {
+    for (const shard of [...this.shards.keys()]) await this.drop(shard);
+  }
+
+  private async answer(request: number, bytes: Buffer): Promise<Reply> {
+    const { first, items } = parseRequest(bytes);
+    if (first) await this.dispose();
+    else if (!this.last) return { kind: 'forgotten', request };
+    const loads = items.flatMap((item) => (item.kind === 'calls' && item.load) || []);
+    if (loads.length > 0)
+      checkMemory({ ...loads[0], rows: loads.reduce((rows, load) => rows + rowsOf(load), 0) });
+    const answers: unknown[] = [];
+    let lastTurn = Date.now();
+    for (const item of items) {
+      if (this.isAbandoned) return { kind: 'forgotten', request };
+      answers.push(await this.perform(item));
+      if (Date.now() - lastTurn > LONGEST_BLOCK_MS) lastTurn = await nextTurn(Date.now());
+    }
+    return { kind: 'answers', request, answers };
+  }
+
+  private async perform(item: Item): Promise<unknown> {
+    const { dataDir } = this.equipment;
+    if (item.kind === 'drop') return this.drop(item.shard);
+    if (item.kind === 'task') {
+      const { input, output, recipe } = item.task;
+      const task = {
+        input: await dataDir.resolve(input),
+        output: output === undefined ? undefined : await dataDir.resolve(output),
+        recipe,
+      };
+      return this.files().run(task);
+    }
+    if (item.load) await this.load(item.shard, item.load);
+    const host = this.shards.get(item.shard);
+    if (!host) throw new Error(`Shard ${item.shard} has not been loaded.`);
+    // Shards may share the buffer that an answer lies in.
+    return item.calls.length > 0 ? copyAnswer(await host.run(item.calls)) : host.tensor.extent;
+  }
+
+  private async drop(shard: number): Promise<void> {
+    await this.shards.get(shard)?.dispose();
+    this.shards.delete(shard);
+  }
+
+  private async load(shard: number, load: Load): Promise<void> {
+    await this.drop(shard);
+    const pieces = load.pieces.map(({ name, start, end, source }) => {
+      const read: Partition['read'] = async () =>
+        'values' in source
+          ? { data: source.values, rows: end - start, cols: load.cols }
+          : this.files().read(await this.equipment.dataDir.resolve(source.path), source.recipe, start, end);
+      return { partition: { name, rows: end, read }, start, end };
+    });
+    this.shards.set(shard, new TensorHost(await uploadShard(this.equipment.backend, pieces, load)));
+    const names = load.pieces.map(({ name }) => name);
+    const more = names.length > 1 ? ` and ${names.length - 1} more` : '';
+    this.equipment.log(`Loaded shard ${shard}: ${rowsOf(load)} rows of ${JSON.stringify(names[0])}${more}.`);
+  }
+
+  private files(): PartitionFiles {
+    if (this.equipment.files) return this.equipment.files;
+    throw new KMeansError('backend', 'This worker was started with no reader of files.');
+  }
+}
+
+/** Unlike `structuredClone`, it copies only the part of a buffer that an array views. */
+function copyAnswer(answer: unknown): unknown {
+  if (ArrayBuffer.isView(answer)) return (answer as Uint8Array).slice();
+  if (typeof answer !== 'object' || answer === null || Array.isArray(answer)) return answer;
+  return Object.fromEntries(Object.entries(answer).map(([name, value]) => [name, copyAnswer(value)]));
+}

@@ -1,0 +1,112 @@
+// A fit's journal as a file that only grows, so that a crash can spoil no more than its last entry.
+import { createHash } from 'node:crypto';
+import { closeSync, fstatSync, ftruncateSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
+import { deserialize, serialize } from 'node:v8';
+import { checkpointBackend, type Journal, type TensorBackend } from '@kmeans-kit/core';
+import { optionError } from '../errors';
+import { fileError } from './file-source';
+
+const SIGNATURE = Buffer.from('kmeans-kit checkpoint 1\n');
+/** An entry is its answer's length, a digest of its question, a digest of that and its answer, and its answer. */
+const LENGTH_BYTES = 4;
+const DIGEST_BYTES = 20;
+const HEAD_BYTES = LENGTH_BYTES + 2 * DIGEST_BYTES;
+
+function digestOf(question: unknown): Buffer {
+  const hash = createHash('sha1');
+  const rest = JSON.stringify(question, (_, value) => {
+    if (!ArrayBuffer.isView(value)) return value;
+    hash.update(new Uint8Array(value.buffer, value.byteOffset, value.byteLength));
+    return value.byteLength;
+  });
+  return hash.update(rest).digest();
+}
+
+function sealOf(question: Buffer, answer: Buffer): Buffer {
+  return createHash('sha1').update(question).update(answer).digest();
+}
+
+class JournalFile implements Journal {
+  /** Where the next entry to recall begins. */
+  private position = SIGNATURE.length;
+  private unreadEnd: number;
+
+  constructor(
+    readonly name: string,
+    private readonly descriptor: number,
+  ) {
+    const stats = fstatSync(descriptor);
+    this.unreadEnd = stats.size;
+    if (!stats.isFile() || (stats.size > 0 && !this.read(0, SIGNATURE.length).equals(SIGNATURE))) {
+      throw optionError(`${name} exists and is not a checkpoint. Name another file.`);
+    }
+    if (stats.size === 0) writeFileSync(descriptor, SIGNATURE);
+  }
+
+  get isEmpty(): boolean {
+    return fstatSync(this.descriptor).size <= SIGNATURE.length;
+  }
+
+  async recall(question: unknown): ReturnType<Journal['recall']> {
+    if (this.position >= this.unreadEnd) return undefined;
+    const head = this.read(this.position, HEAD_BYTES);
+    const length = Math.min(head.readUInt32LE(), this.unreadEnd - this.position);
+    const asked = head.subarray(LENGTH_BYTES, LENGTH_BYTES + DIGEST_BYTES);
+    const answer = this.read(this.position + HEAD_BYTES, length);
+    if (!sealOf(asked, answer).equals(head.subarray(-DIGEST_BYTES))) {
+      ftruncateSync(this.descriptor, (this.unreadEnd = this.position));
+      return undefined;
+    }
+    this.position += HEAD_BYTES + length;
+    return { matches: asked.equals(digestOf(question)), answer: deserialize(answer) };
+  }
+
+  async record(question: unknown, answer: unknown): Promise<void> {
+    const [asked, bytes] = [digestOf(question), serialize(answer)];
+    const length = Buffer.alloc(LENGTH_BYTES);
+    length.writeUInt32LE(bytes.length);
+    try {
+      writeFileSync(this.descriptor, Buffer.concat([length, asked, sealOf(asked, bytes), bytes]));
+    } catch (error) {
+      throw fileError('write', this.name, error);
+    }
+  }
+
+  private read(position: number, length: number): Buffer {
+    const bytes = Buffer.alloc(length);
+    readSync(this.descriptor, bytes, 0, length, position);
+    return bytes;
+  }
+}
+
+function openToAppend(path: string): number {
+  try {
+    return openSync(path, 'a+');
+  } catch (error) {
+    throw fileError('write', path, error);
+  }
+}
+
+/**
+ * Gives `fit` a backend that saves each pass to the file. Called again after a crash, with the same data and
+ * options, the fit resumes after the last saved pass, and ends as it would have. Success deletes the file.
+ */
+export async function withCheckpoint<Result>(
+  path: string,
+  backend: TensorBackend,
+  fit: (backend: TensorBackend, resumes: boolean) => Promise<Result>,
+): Promise<Result> {
+  const descriptor = openToAppend(path);
+  let journal: JournalFile | undefined;
+  let succeeded = false;
+  try {
+    journal = new JournalFile(path, descriptor);
+    const result = await fit(checkpointBackend(backend, journal), !journal.isEmpty);
+    succeeded = true;
+    return result;
+  } finally {
+    const isSpent = succeeded || journal?.isEmpty;
+    closeSync(descriptor);
+    if (isSpent) rmSync(path, { force: true });
+  }
+}

@@ -1,0 +1,22 @@
+// `kmeans-kit/bullmq`: fits on workers, with the default backend and the readers of files filled in.
+import * as bullmq from '@kmeans-kit/backend-bullmq';
+import { partitionFiles } from '@kmeans-kit/tables/node';
+import { defaultBackend, withBackend } from './default-backend';
+
+export type { BullmqBackend, BullmqOptions, RunningWorker } from '@kmeans-kit/backend-bullmq';
+
+export type WorkerOptions = Omit<bullmq.WorkerOptions, 'backend'> &
+  Partial<Pick<bullmq.WorkerOptions, 'backend'>>;
+
+/** Computes on the workers that are connected to a Redis or Valkey server. It connects for each fit, and needs no closing. */
+export function bullmqBackend(options: bullmq.BullmqOptions): bullmq.BullmqBackend {
+  return bullmq.bullmqBackend(
+    typeof options === 'object' ? { ...options, local: options?.local ?? defaultBackend() } : options,
+  );
+}
+
+/** Starts a worker in this process, as `kmeans worker` does. */
+export function startWorker(options: WorkerOptions): Promise<bullmq.RunningWorker> {
+  const filledIn = typeof options === 'object' ? { files: partitionFiles, ...withBackend(options) } : options;
+  return bullmq.startWorker(filledIn as bullmq.WorkerOptions);
+}
