@@ -1,9 +1,13 @@
 // Supplies the backend that callers get when they name none.
 import { jsBackend } from '@kmeans-kit/backend-js';
+import { wasmAvailable, wasmBackend } from '@kmeans-kit/backend-wasm';
 import type { TensorBackend } from '@kmeans-kit/core';
 
+let chosen: TensorBackend | undefined;
+
+/** The wasm backend where it can run, and otherwise the js one. */
 export function defaultBackend(): TensorBackend {
-  return jsBackend();
+  return (chosen ??= wasmAvailable() ? wasmBackend() : jsBackend());
 }
 
 /** The options with a backend in them. Anything but an object is left for their own check to refuse. */

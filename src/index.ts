@@ -1,4 +1,5 @@
 export { jsBackend } from '@kmeans-kit/backend-js';
+export { wasmBackend, type WasmOptions } from '@kmeans-kit/backend-wasm';
 export {
   type Algorithm,
   type Data,

@@ -59,7 +59,9 @@ export function checkDistanceSums(backend: TensorBackend, problem: Problem): Pro
     const probes = somePoints(problem, choose(problem, [1, 5, 37]));
     const labels = new Int32Array(rows).map(() => randomIndex(random, k));
     const expected = probes.flatMap((probe) => {
-      const distances = new Float64Array(rows).map((_, row) => Math.sqrt(square(matrix, row, probe)));
+      const distances = new Float64Array(rows).map(
+        (_, row) => (problem.weights?.[row] ?? 1) * Math.sqrt(square(matrix, row, probe)),
+      );
       return [...totalsByLabel(distances, labels, k)];
     });
     ensureClose(await tensor.distanceSums(flat(probes), labels, k), expected, 'distanceSums', 1e-6);

@@ -24,7 +24,7 @@ export function tilePasses(points: Points, extent: Extent, rows: DeviceRows): Pa
       const labels = await classify(centroids, picked);
       return { labels, squares: search.squaresTo(centroids, labels, picked) };
     },
-    distanceSums: (probes, labels, k) => tileDistanceSums(search, probes, labels, k),
+    distanceSums: (probes, labels, k) => tileDistanceSums(search, probes, labels, k, points.weights),
     startAssigner: (grid) => new BoundedAssigner(search, points, grid),
     startProber: () => new TileProber(search, points.weights),
     dispose: () => rows.dispose(),

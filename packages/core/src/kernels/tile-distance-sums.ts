@@ -9,6 +9,7 @@ export async function tileDistanceSums(
   probes: Float64Array,
   labels: Int32Array,
   k: number,
+  weights?: Float64Array,
 ): Promise<Float64Array> {
   const count = probes.length / search.matrix.cols;
   const sums = new Float64Array(count * k);
@@ -18,7 +19,7 @@ export async function tileDistanceSums(
         const low = search.atLeast(tile[at], row);
         const high = search.atMost(tile[at], row);
         const square = high <= low * WIDEST_SPREAD ? (low + high) / 2 : search.exact(row, probes, probe);
-        sums[probe * k + labels[row]] += Math.sqrt(square);
+        sums[probe * k + labels[row]] += (weights ? weights[row] : 1) * Math.sqrt(square);
       }
     }
   });

@@ -62,17 +62,6 @@ export class ResidentRun implements Run {
     return ranking.best();
   }
 
-  async borderline(ratios: Float64Array, count: number): Promise<RankedRow[]> {
-    const own = (this.own ??= await this.assigner.ownSquares());
-    const runnerUp = (this.runnerUp ??= await this.assigner.runnerUpSquares());
-    const { labels } = this.assigner;
-    const ranking = new Ranking(count);
-    for (let row = 0; row < own.length; row++) {
-      ranking.offer(row, labels[row], ratios[labels[row]] * own[row] - runnerUp[row]);
-    }
-    return ranking.best();
-  }
-
   async labels(): Promise<Int32Array> {
     return this.assigner.labels.slice();
   }

@@ -1,0 +1,80 @@
+// Picks a row's nearest centroid from its filtered shortlist, in float64 wherever the filter leaves doubt.
+import { exactSquare, FAR, lowerBound, upperBound } from './exact';
+import { four, int, least, setSingle, single, swapHalves, swapNeighbours } from './lanes';
+import { shortlist, shortlistLower } from './scratch';
+import { Centroids } from './structs';
+
+/** Bounds on the distance to the last winner, and to the rest of its shortlist. */
+export let winnerUpper: f32 = 0;
+export let othersLower: f32 = 0;
+let tied = false;
+
+/** Whether any row since the last call had two nearest centroids. */
+export function takeTied(): bool {
+  const seen = tied;
+  tied = false;
+  return seen;
+}
+
+/** Measures every entry that might be the nearest, and raises its lower bound to match. */
+function settle(centroids: Centroids, row: i32, count: i32, favourite: i32): i32 {
+  const rows = centroids.rows;
+  const list = shortlist;
+  const lowers = shortlistLower;
+  let best = favourite;
+  let bestSquare = exactSquare(centroids, row, int(list, best));
+  let upper = upperBound(rows, bestSquare);
+  let lower = FAR;
+  let equal = false;
+  setSingle(lowers, best, lowerBound(rows, bestSquare));
+  for (let index = 0; index < count; index++) {
+    if (index == favourite) continue;
+    let loser = index;
+    if (single(lowers, index) <= upper) {
+      const square = exactSquare(centroids, row, int(list, index));
+      setSingle(lowers, index, lowerBound(rows, square));
+      if (square <= bestSquare) {
+        equal = square == bestSquare;
+        if (!equal || int(list, index) < int(list, best)) {
+          loser = best;
+          best = index;
+          bestSquare = square;
+          upper = upperBound(rows, square);
+        }
+      }
+    }
+    if (single(lowers, loser) < lower) lower = single(lowers, loser);
+  }
+  if (equal) tied = true;
+  winnerUpper = upper;
+  othersLower = lower;
+  return best;
+}
+
+/** Gives the winner's place on the shortlist, which must not be empty. */
+// @inline
+export function decide(centroids: Centroids, row: i32, count: i32): i32 {
+  const lowers = shortlistLower;
+  let first = f32x4.splat(FAR);
+  let second = first;
+  let places = i32x4.splat(0);
+  for (let index = 0; index < count; index += 4) {
+    const bounds = four(lowers, index);
+    places = i32x4.max_s(places, v128.and(f32x4.lt(bounds, first), i32x4.splat(index)));
+    second = f32x4.pmin(second, f32x4.pmax(first, bounds));
+    first = f32x4.pmin(first, bounds);
+  }
+  places = i32x4.add(places, i32x4(0, 1, 2, 3));
+  const lowest = least(first);
+  let place = v128.or(places, f32x4.ne(first, lowest));
+  place = i32x4.min_u(place, swapHalves(place));
+  place = i32x4.min_u(place, swapNeighbours(place));
+  const best = i32x4.extract_lane(place, 0);
+  const upper = f32x4.extract_lane(lowest, 0) + 2 * centroids.error;
+  const lower = f32x4.extract_lane(least(v128.bitselect(second, first, i32x4.eq(places, place))), 0);
+  const norm = max(int(centroids.rows.norms, row), int(centroids.norms, int(shortlist, best)));
+  if (!(upper < lower) || norm >= centroids.rows.rimNorm) return settle(centroids, row, count, best);
+  winnerUpper = upper;
+  othersLower = lower;
+  return best;
+}

@@ -1,0 +1,17 @@
+// The module's exports.
+export { claimTasks, finished, publish, runTask, serve } from './tasks';
+
+// Exporting these keeps the optimiser from folding them into one huge function, which an engine would compile
+// late and with more spills. The host does not call them.
+export { assign } from './assign';
+export { classify } from './classify';
+export { searchBatch } from './dense';
+export { sumDistances } from './distance-sums';
+export { ingest } from './ingest';
+export { measureOwn, measureRunnerUp } from './measure';
+export { moveRows } from './move';
+export { surveyNeighbours } from './neighbours';
+export { prepareCentroids } from './prepare';
+export { adopt, probe, surveyOwners } from './probe';
+export { sieve, tighten } from './sieve';
+export { runnerUpBySlots, searchBatchBySlots } from './slots';

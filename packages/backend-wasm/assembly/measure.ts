@@ -1,0 +1,34 @@
+// Exact squared distances for audits: to each row's own centroid, and to its runner-up.
+import { BATCH_ROWS } from './constants';
+import { searchBatch } from './dense';
+import { exactSquare } from './exact';
+import { int, setDouble, setInt } from './lanes';
+import { batchLabels, batchRows, useScratch } from './scratch';
+import { runnerUpBySlots } from './slots';
+import { RunJob } from './structs';
+
+/** A row was measured when it last moved, so only those whose centroid has since changed need it again. */
+export function measureOwn(job: RunJob, task: i32): void {
+  const end = min((task + 1) * job.taskRows, job.centroids.rows.count);
+  for (let row = task * job.taskRows; row < end; row++) {
+    const label = int(job.labels, row);
+    if (load<u8>(job.stale + label)) setDouble(job.ownSquares, row, exactSquare(job.centroids, row, label));
+  }
+}
+
+export function measureRunnerUp(job: RunJob, task: i32, thread: i32): void {
+  const centroids = job.centroids;
+  useScratch(centroids, thread);
+  const end = min((task + 1) * job.taskRows, centroids.rows.count);
+  for (let start = task * job.taskRows; start < end; start += BATCH_ROWS) {
+    const count = min(BATCH_ROWS, end - start);
+    if (!job.slots) {
+      for (let index = 0; index < count; index++) setInt(batchRows, index, start + index);
+      searchBatch(centroids, count, job.labels);
+    }
+    for (let index = 0; index < count; index++) {
+      const runnerUp = job.slots ? runnerUpBySlots(job, start + index) : int(batchLabels, index);
+      setDouble(job.runnerUpSquares, start + index, exactSquare(centroids, start + index, runnerUp));
+    }
+  }
+}

@@ -1,0 +1,70 @@
+// Makes the int16 copy of a row or a centroid, on which the filter works.
+//
+// The error bound. Let v = (x − origin) × scale, let P pull a point in to the ball of `ballRadius`, and let
+// q = round(P v), with rounding error e = ‖q − P v‖, which is measured here. The squared distance between two
+// copies is computed exactly in integers, and by the triangle inequality
+//
+//     | ‖q₁ − q₂‖ − ‖P v₁ − P v₂‖ | ≤ e₁ + e₂.
+//
+// Projecting onto a ball never lengthens a distance, so ‖q₁ − q₂‖ − e₁ − e₂ is always a lower bound on
+// ‖v₁ − v₂‖. And ‖q₁ − q₂‖ + e₁ + e₂ is an upper bound unless one of them was pulled in, which leaves it at
+// the rim. So an outlier costs only its own precision. The host adds the f32 roundings to e.
+import { loadPair, squareBetween } from './exact';
+import { lowHalves, singleTotal } from './lanes';
+import { Rows } from './structs';
+
+/** Adding 1.5 × 2^23 rounds an f32 to a whole number, and leaves that in its low bits. */
+const ROUNDER: f32 = 12582912;
+
+/** The squared length and the squared rounding error of the last copy. */
+export let copyNorm: i32 = 0;
+export let copyRounding: f32 = 0;
+
+// @inline
+function scaledPair<T>(values: usize, origin: usize, scale: v128): v128 {
+  return f32x4.demote_f64x2_zero(f64x2.mul(f64x2.sub(loadPair<T>(values), v128.load(origin)), scale));
+}
+
+/** Writes the copy, filled out with zeros to a multiple of four, and gives its squared length before rounding. */
+// @inline
+function writeCopy<T>(rows: Rows, values: usize, copy: usize, scale: f64): f32 {
+  const factor = f64x2.splat(scale);
+  const rounder = f32x4.splat(ROUNDER);
+  const laneNumbers = i32x4(0, 1, 2, 3);
+  let length = f32x4.splat(0);
+  let rounding = length;
+  let norm = length;
+  let from = values;
+  let origin = rows.origin;
+  let to = copy;
+  for (let left = rows.cols as i32; left > 0; left -= 4, from += 4 * sizeof<T>(), origin += 32, to += 8) {
+    let scaled = lowHalves(
+      scaledPair<T>(from, origin, factor),
+      scaledPair<T>(from + 2 * sizeof<T>(), origin + 16, factor),
+    );
+    if (left < 4) scaled = v128.and(scaled, i32x4.lt_s(laneNumbers, i32x4.splat(left)));
+    const shifted = f32x4.add(scaled, rounder);
+    const miss = f32x4.sub(scaled, f32x4.sub(shifted, rounder));
+    const whole = i32x4.sub(shifted, rounder);
+    const packed = i16x8.narrow_i32x4_s(whole, whole);
+    v128.store64_lane(to, packed, 0);
+    length = f32x4.add(length, f32x4.mul(scaled, scaled));
+    rounding = f32x4.add(rounding, f32x4.mul(miss, miss));
+    norm = i32x4.add(norm, i32x4.dot_i16x8_s(packed, packed));
+  }
+  copyNorm = i32x4.extract_lane(norm, 0) + i32x4.extract_lane(norm, 1);
+  copyRounding = singleTotal(rounding);
+  return singleTotal(length);
+}
+
+// @inline
+export function quantize<T>(rows: Rows, values: usize, copy: usize): void {
+  const radius = rows.ballRadius;
+  const length = writeCopy<T>(rows, values, copy, rows.scale) as f64;
+  if (!(length <= radius * radius)) pullIn<T>(rows, values, copy);
+}
+
+function pullIn<T>(rows: Rows, values: usize, copy: usize): void {
+  const scale = rows.ballRadius / sqrt(squareBetween<T>(values, rows.origin, rows.cols));
+  writeCopy<T>(rows, values, copy, min(scale, rows.scale));
+}

@@ -1,0 +1,117 @@
+// Finds the rows whose label may have changed, from two bounds per row (Hamerly, 2010).
+//
+// Each cluster's motion is four numbers: its own centroid's drift; the largest drift among its neighbours;
+// the distance to the nearest centroid that is not a neighbour; and the distance to the nearest of all.
+// A row within u of its centroid is at least D − u from any centroid that is D from that one, so only the
+// neighbours' drift wears down its lower bound. Entry k, for rows with no label below k, fails every row.
+import { ROUND_DOWN, ROUND_UP } from './exact';
+import { addDot, centroidCopy, copyDistances, rowCopy } from './filter';
+import {
+  appendBits,
+  firstBits,
+  four,
+  gather,
+  highHalves,
+  int,
+  lowHalves,
+  setFour,
+  setInt,
+  totals,
+  zipHigh,
+  zipLow,
+} from './lanes';
+import { batchRows } from './scratch';
+import { RunJob } from './structs';
+
+// @inline
+function labelOrK(labels: usize, row: i32, k: i32): i32 {
+  return min<u32>(int(labels, row), k);
+}
+
+/** Loosens the bounds of a range of rows, lists in the batch those that overlap, and gives their number. */
+export function sieve(job: RunJob, start: i32, end: i32): i32 {
+  const k = job.centroids.k;
+  const labels = job.labels;
+  const motions = job.motions;
+  const uppers = job.upper;
+  const lowers = job.lower;
+  const roundUp = f32x4.splat(ROUND_UP);
+  const roundDown = f32x4.splat(ROUND_DOWN);
+  let count = 0;
+  for (let base = start; base < end; base += 64) {
+    let safe: u64 = 0;
+    for (let row = base, stop = min(base + 64, end); row < stop; row += 4) {
+      const a = four(motions, labelOrK(labels, row, k) << 2);
+      const b = four(motions, labelOrK(labels, row + 1, k) << 2);
+      const c = four(motions, labelOrK(labels, row + 2, k) << 2);
+      const d = four(motions, labelOrK(labels, row + 3, k) << 2);
+      const ownDrift = lowHalves(zipLow(a, b), zipLow(c, d));
+      const neighbourDrift = highHalves(zipLow(a, b), zipLow(c, d));
+      const toStrangers = lowHalves(zipHigh(a, b), zipHigh(c, d));
+      const toNearest = highHalves(zipHigh(a, b), zipHigh(c, d));
+      const upper = f32x4.mul(f32x4.add(four(uppers, row), ownDrift), roundUp);
+      const worn = f32x4.pmin(f32x4.sub(toStrangers, upper), f32x4.sub(four(lowers, row), neighbourDrift));
+      const lower = f32x4.mul(f32x4.pmax(worn, f32x4.sub(toNearest, upper)), roundDown);
+      setFour(uppers, row, upper);
+      setFour(lowers, row, lower);
+      safe |= (i32x4.bitmask(f32x4.lt(upper, lower)) as u64) << ((row - base) as u64);
+    }
+    count = appendBits(~safe & firstBits(end - base), base, batchRows, count);
+  }
+  return count;
+}
+
+/** Measures each listed row against its own centroid alone, and keeps those whose bounds still overlap. */
+export function tighten(job: RunJob, count: i32): i32 {
+  const centroids = job.centroids;
+  const rows = centroids.rows;
+  const list = batchRows;
+  const bytes = centroids.copyBytes;
+  const error = f32x4.splat(centroids.error);
+  const rim = i32x4.splat(rows.rimNorm);
+  for (let index = count; index & 3; index++) setInt(list, index, int(list, count - 1));
+  let kept = 0;
+  for (let index = 0; index < count; index += 4) {
+    const a = int(list, index);
+    const b = int(list, index + 1);
+    const c = int(list, index + 2);
+    const d = int(list, index + 3);
+    const labelA = labelOrK(job.labels, a, centroids.k);
+    const labelB = labelOrK(job.labels, b, centroids.k);
+    const labelC = labelOrK(job.labels, c, centroids.k);
+    const labelD = labelOrK(job.labels, d, centroids.k);
+    const dots = totals(
+      dotOf(rowCopy(rows, a), centroidCopy(centroids, labelA), bytes),
+      dotOf(rowCopy(rows, b), centroidCopy(centroids, labelB), bytes),
+      dotOf(rowCopy(rows, c), centroidCopy(centroids, labelC), bytes),
+      dotOf(rowCopy(rows, d), centroidCopy(centroids, labelD), bytes),
+    );
+    const rowNorms = gather(rows.norms, a, b, c, d);
+    const centroidNorms = gather(centroids.norms, labelA, labelB, labelC, labelD);
+    const upper = f32x4.add(copyDistances(i32x4.add(rowNorms, centroidNorms), dots), error);
+    const inside = i32x4.lt_s(i32x4.max_s(rowNorms, centroidNorms), rim);
+    const safe = i32x4.bitmask(v128.and(inside, f32x4.lt(upper, gather(job.lower, a, b, c, d))));
+    // A row that is not safe gets both bounds afresh from the search, so this may be wrong for it.
+    v128.store32_lane(job.upper + ((a as usize) << 2), upper, 0);
+    v128.store32_lane(job.upper + ((b as usize) << 2), upper, 1);
+    v128.store32_lane(job.upper + ((c as usize) << 2), upper, 2);
+    v128.store32_lane(job.upper + ((d as usize) << 2), upper, 3);
+    const unsafe = ~safe & (firstBits(count - index) as i32);
+    setInt(list, kept, a);
+    kept += unsafe & 1;
+    setInt(list, kept, b);
+    kept += (unsafe >> 1) & 1;
+    setInt(list, kept, c);
+    kept += (unsafe >> 2) & 1;
+    setInt(list, kept, d);
+    kept += (unsafe >> 3) & 1;
+  }
+  return kept;
+}
+
+// @inline
+function dotOf(a: usize, b: usize, bytes: usize): v128 {
+  let dot = i32x4.dot_i16x8_s(v128.load(a), v128.load(b));
+  for (let at: usize = 16; at < bytes; at += 16) dot = addDot(dot, v128.load(a + at), v128.load(b + at));
+  return dot;
+}

@@ -1,0 +1,156 @@
+// What the host tells the kernels. The build makes a typed writer for each class, so a layout stands only here.
+// A `usize` is an address, unless its name says that it is a count. Distances in f32 are in int16 units.
+
+@unmanaged
+export class Rows {
+  count!: i32;
+  cols!: usize;
+  /** The caller's values, as f64 if `wide` and otherwise as f32. */
+  values!: usize;
+  wide!: i32;
+  /** One f64 per row, or 0 when every weight is 1. */
+  weights!: usize;
+  /** The int16 copies, `copyBytes` apart, and their squared lengths. */
+  copies!: usize;
+  copyBytes!: usize;
+  norms!: usize;
+  /** A copy is round((value − origin) × scale), after pulling it in to `ballRadius`. */
+  origin!: usize;
+  scale!: f64;
+  ballRadius!: f64;
+  /** A copy with this squared length or more may have been pulled in. */
+  rimNorm!: i32;
+}
+
+/** Entries k to k + 3 of `copies` and `norms` are padding that is further away than any centroid. */
+@unmanaged
+export class Centroids {
+  rows!: Rows;
+  k!: i32;
+  values!: usize;
+  /** A multiple of 16 bytes apart, and filled out with zeros. */
+  copies!: usize;
+  copyBytes!: usize;
+  norms!: usize;
+  /** The largest rounding error of these copies, and that plus the rows'. */
+  ownError!: f32;
+  error!: f32;
+  anyAtRim!: i32;
+  scratch!: usize;
+  scratchBytes!: usize;
+  listBytes!: usize;
+}
+
+@unmanaged
+export class IngestJob {
+  rows!: Rows;
+  start!: i32;
+  end!: i32;
+  taskRows!: i32;
+  results!: usize;
+}
+
+@unmanaged
+export class PrepareJob {
+  centroids!: Centroids;
+  start!: i32;
+  taskRows!: i32;
+  previous!: usize;
+  previousK!: i32;
+  /** One f32 each: how far it has moved, and its copy's squared rounding error. */
+  drifts!: usize;
+  roundings!: usize;
+}
+
+@unmanaged
+export class RunJob {
+  centroids!: Centroids;
+  taskRows!: i32;
+  tasks!: i32;
+  results!: usize;
+  labels!: usize;
+  /** One f32 per row: no less than the distance to its centroid, and no more than that to any other. */
+  upper!: usize;
+  lower!: usize;
+  /** Four f32 per cluster, as `sieve` describes, and the largest upper bound lately seen in it. */
+  motions!: usize;
+  drifts!: usize;
+  spreads!: usize;
+  /** Each task lists its moves, as (row, old label), from the place of its first row. */
+  moves!: usize;
+  /** `slotBytes` of u16 bounds per row, or 0. Each slot covers 2^`slotShift` centroids. */
+  slots!: usize;
+  slotBytes!: usize;
+  slotShift!: i32;
+  slotDrifts!: usize;
+  /** The table of exact sums, and the grid's splitters. */
+  sums!: usize;
+  sumsBytes!: usize;
+  splitters!: usize;
+  valueSplitterCount!: usize;
+  weightSplitterCount!: usize;
+  /** How many tasks share out the clusters in `moveRows`, and each one's f64 gain. */
+  owners!: i32;
+  gains!: usize;
+  ceiling!: f64;
+  /** One byte per cluster: whether it gained or lost a row, and whether its rows' `ownSquares` are stale. */
+  changed!: usize;
+  stale!: usize;
+  ownSquares!: usize;
+  runnerUpSquares!: usize;
+}
+
+@unmanaged
+export class RebaseJob {
+  count!: i32;
+  taskRows!: i32;
+  slots!: usize;
+  slotBytes!: usize;
+  slotDrifts!: usize;
+  startBytes!: usize;
+  endBytes!: usize;
+}
+
+@unmanaged
+export class ClassifyJob {
+  centroids!: Centroids;
+  /** The rows to classify, or 0 for the first `count`. */
+  picked!: usize;
+  count!: i32;
+  taskRows!: i32;
+  labels!: usize;
+  /** 0 if they are not wanted. */
+  squares!: usize;
+}
+
+@unmanaged
+export class ProbeJob {
+  candidates!: Centroids;
+  taskRows!: i32;
+  results!: usize;
+  ceiling!: f64;
+  owners!: usize;
+  squares!: usize;
+  blockTotals!: usize;
+  blockRows!: i32;
+  /** One u16 per row, with a bit for each candidate that is nearer than its owner. */
+  winners!: usize;
+  /** The centres so far, and for each the f64 square within which no candidate can take a row. */
+  centers!: Centroids;
+  safeSquares!: usize;
+  /** The candidate that becomes a centre, and its number as one. */
+  adopted!: i32;
+  adoptedAs!: i32;
+}
+
+@unmanaged
+export class DistanceSumsJob {
+  rows!: Rows;
+  labels!: usize;
+  k!: i32;
+  /** For each task, `cols` groups of four vectors, with a probe in each lane: f64 if `wideLanes`. */
+  panels!: usize;
+  wideLanes!: i32;
+  /** For each task, k groups of one f64 per probe. */
+  sums!: usize;
+}

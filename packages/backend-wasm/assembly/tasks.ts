@@ -1,0 +1,74 @@
+// Shares a pass out among threads. Each claims the next task until none is left, so a thread that is slow,
+// or has not started yet, holds nothing up.
+import { assign } from './assign';
+import { classify } from './classify';
+import * as constants from './constants';
+import { JOB_AT, UNCLAIMED_AT, UNFINISHED_AT, WORKING_AT } from './constants';
+import { sumDistances } from './distance-sums';
+import { ingest } from './ingest';
+import { int, setInt } from './lanes';
+import { measureOwn, measureRunnerUp } from './measure';
+import { moveRows } from './move';
+import { surveyNeighbours } from './neighbours';
+import { prepareCentroids } from './prepare';
+import { adopt, probe, surveyOwners } from './probe';
+import { rebaseSlots } from './slots';
+import { ClassifyJob, DistanceSumsJob, IngestJob, PrepareJob, ProbeJob, RebaseJob, RunJob } from './structs';
+
+/** About half a millisecond: the next pass usually comes sooner than a sleeping thread could wake. */
+const SPINS = 1_000_000;
+
+export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
+  if (kernel == constants.ASSIGN) assign(changetype<RunJob>(job), task, thread);
+  else if (kernel == constants.MOVE_ROWS) moveRows(changetype<RunJob>(job), task, thread);
+  else if (kernel == constants.PREPARE_CENTROIDS) prepareCentroids(changetype<PrepareJob>(job), task);
+  else if (kernel == constants.SURVEY_NEIGHBOURS) surveyNeighbours(changetype<RunJob>(job), task, thread);
+  else if (kernel == constants.REBASE_SLOTS) rebaseSlots(changetype<RebaseJob>(job), task);
+  else if (kernel == constants.MEASURE_OWN) measureOwn(changetype<RunJob>(job), task);
+  else if (kernel == constants.MEASURE_RUNNER_UP) measureRunnerUp(changetype<RunJob>(job), task, thread);
+  else if (kernel == constants.CLASSIFY) classify(changetype<ClassifyJob>(job), task, thread);
+  else if (kernel == constants.SURVEY_OWNERS) surveyOwners(changetype<ProbeJob>(job), task, thread);
+  else if (kernel == constants.PROBE) probe(changetype<ProbeJob>(job), task, thread);
+  else if (kernel == constants.ADOPT) adopt(changetype<ProbeJob>(job), task, thread);
+  else if (kernel == constants.INGEST) ingest(changetype<IngestJob>(job), task);
+  else sumDistances(changetype<DistanceSumsJob>(job), task);
+}
+
+export function publish(kernel: i32, job: usize, tasks: i32): void {
+  setInt(JOB_AT, 0, kernel);
+  setInt(JOB_AT, 1, job as i32);
+  setInt(JOB_AT, 2, tasks);
+  setInt(JOB_AT, 3, memory.size());
+  atomic.store<i32>(UNFINISHED_AT, tasks);
+  atomic.store<i32>(UNCLAIMED_AT, tasks);
+  atomic.notify(UNCLAIMED_AT, tasks - 1);
+}
+
+/** The job is read only after a claim succeeds, since until then it may be replaced by the next. */
+export function claimTasks(thread: i32): void {
+  const working = (WORKING_AT + (thread << 6)) as usize;
+  atomic.store<i32>(working, 1);
+  for (let left = atomic.sub<i32>(UNCLAIMED_AT, 1); left > 0; left = atomic.sub<i32>(UNCLAIMED_AT, 1)) {
+    // Growing by nothing makes this thread see memory that another has added.
+    if (memory.size() < int(JOB_AT, 3)) memory.grow(0);
+    runTask(int(JOB_AT, 0), int(JOB_AT, 1) as usize, int(JOB_AT, 2) - left, thread);
+    atomic.sub<i32>(UNFINISHED_AT, 1);
+  }
+  atomic.store<i32>(working, 0);
+}
+
+/** Waits a little for the other threads' last tasks. It spins, as a page's main thread may not sleep. */
+export function finished(): bool {
+  for (let spin = 0; spin < 8 * SPINS; spin++) if (atomic.load<i32>(UNFINISHED_AT) == 0) return true;
+  return false;
+}
+
+/** A helper thread's whole life. */
+export function serve(thread: i32): void {
+  for (;;) {
+    let unclaimed = 0;
+    for (let spin = 0; spin < SPINS && unclaimed <= 0; spin++) unclaimed = atomic.load<i32>(UNCLAIMED_AT);
+    if (unclaimed > 0) claimTasks(thread);
+    else atomic.wait<i32>(UNCLAIMED_AT, unclaimed, -1);
+  }
+}

@@ -1,0 +1,182 @@
+// Drives the kernels of one run.
+import { type Assigner, type Assignment, type SumGrid, SumLayout } from '@kmeans-kit/core';
+import {
+  ASSIGN,
+  MEASURE_OWN,
+  MEASURE_RUNNER_UP,
+  MOVE_ROWS,
+  RESULT_BYTES,
+  SURVEY_NEIGHBOURS,
+  TASK_CLUSTERS,
+} from '../assembly/constants';
+import { ClusterTables } from './cluster-tables';
+import { Arena } from './heap';
+import type { ResidentRows } from './resident-rows';
+import { SlotBounds } from './slot-bounds';
+import { RunJobBytes, type RunJobFields, writeRunJob } from './structs.generated';
+
+/** Room for the few centroids that refinement adds. */
+const SPARE_CLUSTERS = 8;
+/** Comparing all pairs of centroids pays only with this many rows to each. */
+const ROWS_PER_SURVEYED_CLUSTER = 16;
+
+export class WasmAssigner implements Assigner {
+  readonly labels: Int32Array;
+  private readonly arena: Arena;
+  private readonly stride: number;
+  private readonly job: number;
+  private readonly fields: RunJobFields;
+  private readonly own: Float64Array;
+  private runnerUp?: Float64Array;
+  private tables!: ClusterTables;
+  private slots?: SlotBounds;
+  private k = 0;
+
+  constructor(
+    private readonly rows: ResidentRows,
+    grid: SumGrid,
+  ) {
+    const { engine, count, cols } = rows;
+    const arena = (this.arena = new Arena(engine.heap, rows.arena));
+    this.stride = new SumLayout(grid, cols).stride;
+    this.labels = arena.array(Int32Array, count).fill(-1);
+    this.own = arena.array(Float64Array, count);
+    this.job = arena.address(RunJobBytes);
+    const splitters = arena.array(Float64Array, grid.values.length + grid.weights.length);
+    splitters.set([...grid.values, ...grid.weights]);
+    this.fields = {
+      centroids: 0,
+      taskRows: 0,
+      tasks: 0,
+      results: rows.results,
+      labels: this.labels.byteOffset,
+      upper: arena.address(4 * count),
+      lower: arena.address(4 * count),
+      motions: 0,
+      drifts: 0,
+      spreads: 0,
+      moves: arena.address(8 * count),
+      slots: 0,
+      slotBytes: 0,
+      slotShift: 0,
+      slotDrifts: 0,
+      sums: 0,
+      sumsBytes: 8 * this.stride,
+      splitters: splitters.byteOffset,
+      valueSplitterCount: grid.values.length,
+      weightSplitterCount: grid.weights.length,
+      owners: 1,
+      gains: arena.address(8 * engine.threads),
+      ceiling: 0,
+      changed: 0,
+      stale: 0,
+      ownSquares: this.own.byteOffset,
+      runnerUpSquares: 0,
+    };
+  }
+
+  async assign(centroids: Float64Array, ceiling: number): Promise<Assignment> {
+    const { rows, fields, stride } = this;
+    const k = centroids.length / rows.cols;
+    const first = this.k === 0;
+    const regrown = first || k > this.tables.capacity;
+    if (regrown) await this.makeRoom(k);
+    const { tables, slots } = this;
+    if (k > this.k) tables.sums.fill(0, this.k * stride, k * stride);
+    this.k = k;
+    fields.ceiling = ceiling;
+
+    await tables.centroids.load(centroids);
+    // New slots hold nothing yet, and an infinite drift sends every row through a full search.
+    if (slots && regrown) tables.centroids.drifts.fill(Infinity);
+    tables.noteDrifts();
+    if (slots) await slots.advance(tables.centroids.drifts, k, regrown);
+    else if (!first && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k))
+      await this.start(SURVEY_NEIGHBOURS, Math.ceil(k / TASK_CLUSTERS));
+
+    await this.overRows(ASSIGN, 2 + this.searchTime / 8);
+    const { view } = rows.engine.heap;
+    let moved = 0;
+    let tied = false;
+    for (let task = 0; task < fields.tasks; task++) {
+      moved += view.getInt32(rows.results + task * RESULT_BYTES, true);
+      tied ||= view.getInt32(rows.results + task * RESULT_BYTES + 4, true) !== 0;
+    }
+
+    const changed = tables.changed.subarray(0, k).fill(0);
+    const gain = moved > 0 ? await this.moveRows(moved) : 0;
+    if (moved === rows.count) tables.stale.fill(0);
+    return { sums: tables.sums.subarray(0, k * stride), changed, moved, gain, tied };
+  }
+
+  async ownSquares(): Promise<Float64Array> {
+    const { stale } = this.tables;
+    if (stale.includes(1)) await this.overRows(MEASURE_OWN, 2 + this.rows.cols / 4);
+    stale.fill(0);
+    return this.own;
+  }
+
+  async runnerUpSquares(): Promise<Float64Array> {
+    this.runnerUp ??= this.arena.array(Float64Array, this.rows.count);
+    this.fields.runnerUpSquares = this.runnerUp.byteOffset;
+    await this.overRows(MEASURE_RUNNER_UP, 4 + this.searchTime);
+    return this.runnerUp;
+  }
+
+  dispose(): void {
+    this.slots?.dispose();
+    this.tables?.dispose();
+    this.arena.free();
+  }
+
+  /** About how many nanoseconds it takes to search all centroids for one row. */
+  private get searchTime(): number {
+    return (this.k * (this.rows.cols + 8)) / 50;
+  }
+
+  private async makeRoom(k: number): Promise<void> {
+    const { rows, fields } = this;
+    const capacity = k + SPARE_CLUSTERS + (this.k > 0 ? k >> 2 : 0);
+    const tables = new ClusterTables(rows, capacity, this.stride);
+    if (this.k > 0) await tables.takeOver(this.tables);
+    this.tables = tables;
+    this.slots?.dispose();
+    const slots = (this.slots = SlotBounds.create(rows, k, capacity));
+    fields.centroids = tables.centroids.at;
+    fields.drifts = tables.centroids.drifts.byteOffset;
+    fields.motions = tables.motions.byteOffset;
+    fields.spreads = tables.spreads.byteOffset;
+    fields.sums = tables.sums.byteOffset;
+    fields.changed = tables.changed.byteOffset;
+    fields.stale = tables.stale.byteOffset;
+    fields.slots = slots?.slots ?? 0;
+    fields.slotBytes = slots?.drifts.byteLength ?? 0;
+    fields.slotShift = slots?.shift ?? 0;
+    fields.slotDrifts = slots?.drifts.byteOffset ?? 0;
+  }
+
+  /** Updates the sums, and gives the moves' gain. */
+  private async moveRows(moved: number): Promise<number> {
+    const { engine, cols } = this.rows;
+    const wanted = Math.ceil(moved / engine.taskSize(moved, 20 + 2 * cols, 1));
+    const owners = (this.fields.owners = Math.min(wanted, engine.threads, this.k));
+    await this.start(MOVE_ROWS, owners);
+    let gain = 0;
+    for (let owner = 0; owner < owners; owner++)
+      gain += engine.heap.view.getFloat64(this.fields.gains + 8 * owner, true);
+    return gain;
+  }
+
+  private overRows(kernel: number, nanosecondsPerRow: number): Promise<void> | undefined {
+    const { fields, rows } = this;
+    fields.taskRows = rows.engine.taskSize(rows.count, nanosecondsPerRow);
+    fields.tasks = Math.ceil(rows.count / fields.taskRows);
+    return this.start(kernel, fields.tasks);
+  }
+
+  private start(kernel: number, tasks: number): Promise<void> | undefined {
+    const { engine } = this.rows;
+    writeRunJob(engine.heap.view, this.job, this.fields);
+    return engine.run(kernel, this.job, tasks);
+  }
+}

@@ -1,0 +1,68 @@
+// The parts of a run that grow with k.
+import { CentroidSet } from './centroid-set';
+import { Arena } from './heap';
+import type { ResidentRows } from './resident-rows';
+
+/** As `FAR` in the kernels. */
+const FAR = 1e30;
+/** A cluster's spread fades, so that it follows the cluster down as well as up. */
+const SPREAD_KEPT = 0.97;
+
+export class ClusterTables {
+  readonly centroids: CentroidSet;
+  readonly sums: Float64Array;
+  readonly changed: Uint8Array;
+  readonly stale: Uint8Array;
+  readonly spreads: Float32Array;
+  readonly motions: Float32Array;
+  private readonly arena: Arena;
+
+  constructor(
+    rows: ResidentRows,
+    readonly capacity: number,
+    sumStride: number,
+  ) {
+    const arena = (this.arena = new Arena(rows.engine.heap, rows.arena));
+    this.centroids = new CentroidSet(rows, capacity);
+    this.sums = arena.array(Float64Array, capacity * sumStride);
+    this.changed = arena.array(Uint8Array, capacity);
+    this.stale = arena.array(Uint8Array, capacity).fill(0);
+    this.spreads = arena.array(Float32Array, capacity).fill(0);
+    this.motions = arena.array(Float32Array, 4 * (capacity + 1));
+  }
+
+  async takeOver(old: ClusterTables): Promise<void> {
+    this.sums.set(old.sums);
+    this.stale.set(old.stale);
+    this.spreads.set(old.spreads);
+    await this.centroids.load(old.centroids.current);
+    old.dispose();
+  }
+
+  /** Writes each cluster's motion for the sieve, with every other centroid as its neighbour. */
+  noteDrifts(): void {
+    const { motions, stale, spreads } = this;
+    const { drifts, k } = this.centroids;
+    let fastest = 0;
+    let next = 0;
+    for (let cluster = 0; cluster < k; cluster++) {
+      next = Math.max(next, Math.min(fastest, drifts[cluster]));
+      fastest = Math.max(fastest, drifts[cluster]);
+    }
+    for (let cluster = 0; cluster <= k; cluster++) {
+      const drift = cluster < k ? drifts[cluster] : Infinity;
+      motions[4 * cluster] = drift;
+      motions[4 * cluster + 1] = cluster === k ? Infinity : drift === fastest ? next : fastest;
+      motions[4 * cluster + 2] = FAR;
+      motions[4 * cluster + 3] = 0;
+      if (cluster === k || drift === 0) continue;
+      stale[cluster] = 1;
+      spreads[cluster] = Math.min(spreads[cluster], FAR) * SPREAD_KEPT;
+    }
+  }
+
+  dispose(): void {
+    this.centroids.dispose();
+    this.arena.free();
+  }
+}

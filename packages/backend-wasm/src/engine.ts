@@ -1,0 +1,116 @@
+// One memory, the kernels that work on it, and the threads that help.
+import { BLOCK_ROWS, KMeansError } from '@kmeans-kit/core';
+import { WORKING_AT } from '../assembly/constants';
+import { BINARY } from './binary.generated';
+import { Heap } from './heap';
+import { startThread, type Thread } from './threads';
+
+interface Exports {
+  runTask(kernel: number, job: number, task: number, thread: number): void;
+  publish(kernel: number, job: number, tasks: number): void;
+  claimTasks(thread: number): void;
+  finished(): number;
+}
+
+/** A task should take about this long: enough to hide the cost of claiming it. */
+const TASK_NANOSECONDS = 20_000;
+/** A thread is worth starting for each this many tasks in one pass. */
+const TASKS_PER_NEW_THREAD = 8;
+const MOST_TASKS_PER_THREAD = 64;
+
+export function kernelBinary(): Uint8Array<ArrayBuffer> {
+  return Uint8Array.from(atob(BINARY), (character) => character.charCodeAt(0));
+}
+
+let compiled: Promise<WebAssembly.Module> | undefined;
+
+export class Engine {
+  /** Set once a thread has ended, so that new fits go to a fresh engine. */
+  damaged = false;
+  readonly mostTasks: number;
+  private readonly helpers: Thread[] = [];
+  private failure?: KMeansError;
+  private waiting?: Promise<void>;
+
+  private constructor(
+    readonly threads: number,
+    readonly heap: Heap,
+    private readonly module: WebAssembly.Module,
+    private readonly exports: Exports,
+  ) {
+    this.mostTasks = threads * MOST_TASKS_PER_THREAD;
+  }
+
+  static async create(threads: number): Promise<Engine> {
+    const module = await (compiled ??= WebAssembly.compile(kernelBinary()));
+    const heap = new Heap();
+    const { exports } = await WebAssembly.instantiate(module, { env: { memory: heap.memory } });
+    return new Engine(threads, heap, module, exports as unknown as Exports);
+  }
+
+  get hasHelpers(): boolean {
+    return this.helpers.length > 0;
+  }
+
+  /** How many of `count` items to give each task, as a multiple of `grain`, from a guess at each one's time. */
+  taskSize(count: number, nanoseconds: number, grain = BLOCK_ROWS): number {
+    const size = Math.max(TASK_NANOSECONDS / nanoseconds, count / this.mostTasks);
+    return Math.ceil(size / grain) * grain;
+  }
+
+  /** Runs a kernel's tasks, and is nearly always done on return. `meanwhile` runs while the helpers begin. */
+  run(kernel: number, job: number, tasks: number, meanwhile?: () => void): Promise<void> | undefined {
+    if (this.waiting) return this.waiting.then(() => this.run(kernel, job, tasks, meanwhile));
+    if (this.failure) throw this.failure;
+    if (tasks >= 2 * TASKS_PER_NEW_THREAD) this.startHelpers(tasks / TASKS_PER_NEW_THREAD);
+    if (tasks === 1 || !this.hasHelpers) {
+      this.runAlone(kernel, job, tasks);
+      meanwhile?.();
+      return undefined;
+    }
+    this.exports.publish(kernel, job, tasks);
+    meanwhile?.();
+    this.exports.claimTasks(0);
+    return this.exports.finished() ? undefined : (this.waiting = this.waitForHelpers());
+  }
+
+  /** Runs every task on this thread. */
+  runAlone(kernel: number, job: number, tasks: number): void {
+    for (let task = 0; task < tasks; task++) this.exports.runTask(kernel, job, task, 0);
+  }
+
+  /** Only with the event loop turning can a slow thread be told from a dead one. */
+  private async waitForHelpers(): Promise<void> {
+    do await new Promise((resolve) => setTimeout(resolve));
+    while (!this.failure && !this.exports.finished());
+    this.waiting = undefined;
+    if (this.failure) throw this.failure;
+  }
+
+  private startHelpers(wanted: number): void {
+    while (!this.damaged && this.helpers.length + 2 <= Math.min(wanted, this.threads)) {
+      const thread = this.helpers.length + 1;
+      const data = { module: this.module, memory: this.heap.memory, thread };
+      try {
+        this.helpers.push(startThread(data, (cause) => this.threadEnded(thread, cause)));
+      } catch (cause) {
+        this.threadEnded(thread, cause);
+      }
+    }
+  }
+
+  /** The other threads take over from one that ends between tasks, but half a task cannot be done again. */
+  private threadEnded(thread: number, cause: unknown): void {
+    this.damaged = true;
+    if (this.heap.view.getInt32(WORKING_AT + 64 * thread, true) === 0) return;
+    this.failure ??= new KMeansError(
+      'backend',
+      'A thread of the wasm backend stopped midway. Run the fit again.',
+      { cause },
+    );
+  }
+
+  close(): void {
+    for (const helper of this.helpers) helper.terminate();
+  }
+}

@@ -1,0 +1,34 @@
+// The default backend: WebAssembly SIMD kernels, on several threads where memory can be shared.
+import { parseOptions, sparseTensor, type TensorBackend, wholeNumber } from '@kmeans-kit/core';
+import * as z from 'zod/mini';
+import { MOST_THREADS } from '../assembly/constants';
+import { kernelBinary } from './engine';
+import { availableThreads, canStartThreads } from './threads';
+import { upload } from './upload';
+
+export interface WasmOptions {
+  /**
+   * The most threads to use, the calling one included. The default is one for each core. Small inputs use one
+   * whatever this says, as does a page that is not cross-origin isolated.
+   */
+  threads?: number;
+}
+
+const schema = z.strictObject({ threads: z.optional(wholeNumber(1)) });
+
+export function wasmBackend(options?: WasmOptions): TensorBackend {
+  const wanted = parseOptions(schema, options).threads ?? availableThreads();
+  const threads = canStartThreads() ? Math.min(wanted, MOST_THREADS) : 1;
+  return { name: 'wasm', upload: (points) => upload(points, threads), uploadSparse: sparseTensor };
+}
+
+/** Whether this runtime can run the kernels: it needs WebAssembly with SIMD and atomics, and leave to compile it. */
+export function wasmAvailable(): boolean {
+  try {
+    // A page's content security policy refuses even an empty module, and validating alone does not show that.
+    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    return WebAssembly.validate(kernelBinary());
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,67 @@
+// Turns points into a tensor, in as many shards as WebAssembly's 4 GiB calls for.
+import { KMeansError, type Points, residentTensor, type Tensor, uploadInShards } from '@kmeans-kit/core';
+import { WasmAssigner } from './assigner';
+import { classify } from './classify';
+import { distanceSums } from './distance-sums';
+import { Arena } from './heap';
+import { ENGINE_BYTES, leaseEngine } from './leases';
+import { WasmProber } from './prober';
+import { copyBytes, uploadRows, valueBytes } from './resident-rows';
+
+/** Past this, rounding leaves too little of an int16 copy for the filter's bound to hold. */
+const MOST_COLS = 4_000_000;
+/** A row's norm, weight, label, bounds, move and distances, in a run or two. */
+const ROW_STATE_BYTES = 80;
+/** Slots may take this share of the rows' own size, or a fixed allowance if that is more. */
+const SLOT_SHARE = 0.25;
+const SLOT_ALLOWANCE = 200e6;
+
+function bytesPerRow({ matrix: { data, cols } }: Points): number {
+  return cols * valueBytes(data) * (1 + SLOT_SHARE) + copyBytes(cols) + ROW_STATE_BYTES;
+}
+
+async function uploadShard(points: Points, threads: number): Promise<Tensor> {
+  const { data, rows: count } = points.matrix;
+  const slotBudget = Math.max(SLOT_SHARE * data.length * valueBytes(data), SLOT_ALLOWANCE);
+  const { engine, release } = await leaseEngine(
+    threads,
+    Math.ceil(count * bytesPerRow(points) + Math.min(slotBudget, count * count * 2)),
+  );
+  const arena = new Arena(engine.heap);
+  let disposed = false;
+  const dispose = (): void => {
+    if (disposed) return;
+    disposed = true;
+    arena.free();
+    release();
+  };
+  try {
+    const rows = await uploadRows(arena, engine, points, slotBudget);
+    return residentTensor({
+      points: rows.points,
+      extent: rows.extent,
+      classify: async (centroids, picked) => (await classify(rows, centroids, picked, false)).labels,
+      nearest: (centroids, picked) => classify(rows, centroids, picked, true),
+      distanceSums: (probes, labels, k) => distanceSums(rows, probes, labels, k),
+      startAssigner: (grid) => new WasmAssigner(rows, grid),
+      startProber: () => new WasmProber(rows),
+      dispose,
+    });
+  } catch (error) {
+    dispose();
+    throw error;
+  }
+}
+
+export async function upload(points: Points, threads: number): Promise<Tensor> {
+  const { rows, cols } = points.matrix;
+  if (cols > MOST_COLS) {
+    throw new KMeansError(
+      'too-large',
+      `The data has ${cols} columns, and the wasm backend's limit is ${MOST_COLS}.`,
+    );
+  }
+  const shards = Math.ceil((rows * bytesPerRow(points)) / (ENGINE_BYTES - SLOT_ALLOWANCE));
+  if (shards === 1) return uploadShard(points, threads);
+  return uploadInShards(points, Math.ceil(rows / shards), (shard) => uploadShard(shard, threads));
+}
