@@ -1,5 +1,6 @@
 // The `pnpm bench` command.
 import { Option, program } from 'commander';
+import { ExecaError } from 'execa';
 import { resolve } from 'node:path';
 import { writeSection } from './report/docs.js';
 import { describeMachine } from './report/machine.js';
@@ -18,6 +19,11 @@ function pathOption(name: string, description: string, fallback?: string): Optio
     .env(`BENCH_${name.toUpperCase().replace('-', '_')}`)
     .argParser((path) => resolve(path))
     .default(fallback);
+}
+
+/** A failed process has already printed its own trace. */
+function describeFailure(error: unknown): unknown {
+  return error instanceof SetupError || error instanceof ExecaError ? error.message : error;
 }
 
 async function runSuite(name: string, { write }: Flags, wasNamed: boolean): Promise<void> {
@@ -42,7 +48,7 @@ async function main(named: string[], flags: Flags): Promise<void> {
   for (const name of named.length > 0 ? named : await suiteNames()) {
     // One suite's failure should not cost the others their run.
     await runSuite(name, flags, named.length > 0).catch((error: unknown) => {
-      console.error(`${name}:`, error instanceof SetupError ? error.message : error);
+      console.error(`${name}:`, describeFailure(error));
       process.exitCode = 1;
     });
   }
