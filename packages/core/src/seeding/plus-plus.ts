@@ -15,6 +15,12 @@ export function drawPositions(total: number, count: number, random: Random): Flo
   return positions.sort();
 }
 
+/** As `drawPositions`, but one from each of `count` equal stretches, which covers the rows more evenly. */
+export function spreadPositions(total: number, count: number, random: Random): Float64Array {
+  const last = total * (1 - Number.EPSILON);
+  return new Float64Array(count).map((_, index) => Math.min(((index + random()) / count) * total, last));
+}
+
 /** Gives fewer than k centres only if the data has fewer distinct points. */
 export async function seedPlusPlus({ dataset, random, monitor }: Job, k: number): Promise<Float64Array> {
   const { tensor, rows, cols } = dataset;

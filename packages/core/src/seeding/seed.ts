@@ -7,6 +7,7 @@ import { KMeansError } from '../errors';
 import { extentOf } from '../exact/extent';
 import type { Job } from '../job';
 import { badOption } from '../parse-options';
+import { seedInRounds } from './in-rounds';
 import { seedPlusPlus } from './plus-plus';
 import { drawRows } from './random-rows';
 
@@ -30,5 +31,5 @@ export async function seed(job: Job): Promise<Float64Array> {
   } = job;
   if (typeof init !== 'string') return givenCentroids(init, k, dataset);
   if (init === 'random') return dataset.tensor.gather(drawRows(dataset, k, job.random));
-  return seedPlusPlus(job, k);
+  return init === 'kmeans||' ? seedInRounds(job) : seedPlusPlus(job, k);
 }

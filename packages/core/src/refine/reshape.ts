@@ -1,0 +1,72 @@
+// Adds centroids where the error is largest, and drops those that help least.
+// Most centroids keep their index either way, which keeps a backend's bounds warm.
+import { normalize } from '../data/metric';
+import { squaredDistance } from '../exact/distance';
+import type { Clustering } from '../lloyd/clustering';
+import type { Random } from '../random';
+
+/** How far a twin starts from its centroid, in units of the cluster's radius. */
+const TWIN_OFFSET = 0.02;
+
+/** Indices by rising value. Values are compared to seven digits, so that a last bit does not decide. */
+function risingOrder(values: Float64Array): number[] {
+  const largest = values.reduce((most, value) => Math.max(most, value), Number.MIN_VALUE);
+  const rounded = values.map((value) => Math.fround(value / largest));
+  return Array.from(values.keys()).sort((a, b) => rounded[a] - rounded[b] || a - b);
+}
+
+/** Gives a twin to each of the `count` clusters of largest error; to fewer if fewer have any error. */
+export async function addTwins(clustering: Clustering, count: number, random: Random): Promise<void> {
+  const { cols, metric } = clustering.dataset;
+  const { errors } = await clustering.audit();
+  const { centroids } = clustering;
+  const worst = risingOrder(errors)
+    .reverse()
+    .slice(0, count)
+    .filter((cluster) => errors[cluster] > 0);
+  const next = new Float64Array(centroids.length + worst.length * cols);
+  next.set(centroids);
+  worst.forEach((cluster, index) => {
+    const at = centroids.length + index * cols;
+    const spread = Math.sqrt(errors[cluster] / clustering.weight(cluster) / cols);
+    for (let column = 0; column < cols; column++)
+      next[at + column] = centroids[cluster * cols + column] + (2 * random() - 1) * TWIN_OFFSET * spread;
+    if (metric === 'cosine') normalize(next, at, at + cols, next);
+  });
+  await clustering.place(next);
+}
+
+function nearestOther(centroids: Float64Array, cols: number, cluster: number): number {
+  let nearest = -1;
+  let least = Infinity;
+  for (let other = 0; other * cols < centroids.length; other++) {
+    const square = squaredDistance(centroids, cluster * cols, centroids, other * cols, cols);
+    if (other !== cluster && square < least) [nearest, least] = [other, square];
+  }
+  return nearest;
+}
+
+/** Drops the `count` centroids whose removal costs least. */
+export async function dropCheapest(clustering: Clustering, count: number): Promise<void> {
+  const { cols } = clustering.dataset;
+  const order = risingOrder((await clustering.audit(true)).removalCosts);
+  const { centroids } = clustering;
+  const dropped = new Set<number>();
+  // Two close centroids are each cheap to remove only while the other stays.
+  const spared = new Set<number>();
+  for (const cluster of order) {
+    if (dropped.size === count) break;
+    if (spared.has(cluster)) continue;
+    dropped.add(cluster);
+    spared.add(nearestOther(centroids, cols, cluster));
+  }
+  for (const cluster of order) if (dropped.size < count) dropped.add(cluster);
+
+  const next = centroids.slice();
+  let end = next.length;
+  for (const cluster of [...dropped].sort((a, b) => b - a)) {
+    end -= cols;
+    next.copyWithin(cluster * cols, end, end + cols);
+  }
+  await clustering.place(next.slice(0, end));
+}

@@ -1,0 +1,51 @@
+// The state that the stages of a search share: the best centroids so far, and the work done.
+import { clearlyLess } from '../exact/cost';
+import { distortionOf, type Job } from '../job';
+import type { Clustering } from '../lloyd/clustering';
+import { type Descent, isFinished, iterate } from '../lloyd/converge';
+
+export class Search {
+  best: Float64Array;
+  bestCost: number;
+  /** Lloyd iterations so far. Budgets count these, since they are the same on every backend. */
+  iterations = 0;
+  private reports = 0;
+
+  constructor(
+    readonly clustering: Clustering,
+    readonly job: Job,
+  ) {
+    this.best = clustering.centroids;
+    this.bestCost = clustering.cost;
+  }
+
+  /** Reports the best J so far, and throws if the caller has aborted. */
+  report(): Promise<void> | undefined {
+    const cost = distortionOf(this.job.dataset, this.bestCost);
+    return this.job.monitor({ phase: 'refining', iteration: ++this.reports, cost });
+  }
+
+  /** Runs Lloyd until an iteration gains less than `tolerance`. */
+  async relax(tolerance: number): Promise<void> {
+    const descent: Descent = { costs: [], converged: false };
+    while (!isFinished(descent, this.job.settings.maxIterations)) {
+      await iterate(this.clustering, descent, tolerance);
+      this.iterations++;
+      await this.report();
+    }
+  }
+
+  /** Keeps the present centroids if they are the best so far. Gives the fraction that they gained. */
+  async keepIfBest(): Promise<number> {
+    const { total } = await this.clustering.audit();
+    if (this.clustering.centroids.length !== this.best.length || !clearlyLess(total, this.bestCost)) return 0;
+    const gain = 1 - total / this.bestCost;
+    this.best = this.clustering.centroids;
+    this.bestCost = total;
+    return gain;
+  }
+
+  async returnToBest(): Promise<void> {
+    if (this.clustering.centroids !== this.best) await this.clustering.place(this.best);
+  }
+}

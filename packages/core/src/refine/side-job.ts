@@ -1,0 +1,32 @@
+// Small fits on the side of a large one.
+import { type Dataset, withRows } from '../data/dataset';
+import type { Job } from '../job';
+
+/** Rows as `Tensor.gather` gives them, so already at unit length under the cosine metric. */
+export interface Excerpt {
+  values: Float64Array;
+  weights?: Float64Array;
+}
+
+/** The same job on other data, with k lowered to its number of rows if need be. */
+export function sideJob(job: Job, dataset: Dataset): Job {
+  return { ...job, dataset, settings: { ...job.settings, k: Math.min(job.settings.k, dataset.rows) } };
+}
+
+export function withSideJob<T>(
+  job: Job,
+  { values, weights }: Excerpt,
+  use: (side: Job) => Promise<T>,
+): Promise<T> {
+  const { cols } = job.dataset;
+  const matrix = { data: values, rows: values.length / cols, cols };
+  return withRows(job.dataset, matrix, weights, (dataset) => use(sideJob(job, dataset)));
+}
+
+/** Repeats the first centroid until there are k. `Clustering.place` moves the repeats onto the costliest rows. */
+export function padCentroids(centroids: Float64Array, k: number, cols: number): Float64Array {
+  const padded = new Float64Array(k * cols);
+  padded.set(centroids);
+  for (let at = centroids.length; at < padded.length; at += cols) padded.set(centroids.subarray(0, cols), at);
+  return padded;
+}

@@ -1,0 +1,154 @@
+// Random swap (Fränti, "Efficiency of random swap clustering", 2018): dissolve one cluster, start it again
+// on another row, repair the neighbourhood with Hartigan's moves, and keep the outcome if it is good enough.
+import { type Random, randomIndex } from '../random';
+import { Hartigan } from './hartigan';
+import type { Partition } from './partition';
+
+export interface Swapping {
+  /** The search ends after this many swaps, or this much of the partition's work. */
+  swaps: number;
+  work: number;
+  /**
+   * At first a swap may raise the cost by up to this fraction of one cluster's, which leads out of optima that
+   * no single swap improves. The allowance falls to zero as the search goes on.
+   */
+  slack: number;
+}
+
+const T = (globalThis as any).TUNE ?? {};
+const NEIGHBOURS = 6;
+const SHARE_NEARBY = T.near ?? 0.5;
+const WORK_PER_REPORT = 1e7;
+
+export class SwapSearch {
+  /** The means of the best partition so far. */
+  readonly best: Float64Array;
+  private bestCost = Infinity;
+  private readonly hartigan: Hartigan;
+  private readonly gaps: Float64Array;
+
+  constructor(
+    private readonly partition: Partition,
+    private readonly random: Random,
+  ) {
+    this.best = partition.means.slice();
+    this.hartigan = new Hartigan(partition);
+    this.gaps = new Float64Array(partition.k);
+  }
+
+  async run({ swaps, work, slack }: Swapping, report: () => Promise<void> | undefined): Promise<void> {
+    const { partition, hartigan, random } = this;
+    hartigan.descend(work);
+    this.accept();
+    let reported = 0;
+    for (let swap = 0; swap < swaps && partition.work < work; swap++) {
+      const left = 1 - Math.max(swap / swaps, partition.work / work);
+      const goal = partition.cost * (1 + (slack * left * random()) / partition.k);
+      this.swap();
+      hartigan.descend(work, goal);
+      if (partition.cost < goal) this.accept();
+      else this.reject();
+      if (partition.work - reported < WORK_PER_REPORT) continue;
+      reported = partition.work;
+      await report();
+    }
+    T.swaps = (T.swaps ?? 0) + 1;
+  }
+
+  private accept(): void {
+    const { partition } = this;
+    partition.commit();
+    if (!(partition.cost < this.bestCost)) return;
+    this.bestCost = partition.cost;
+    this.best.set(partition.means);
+  }
+
+  private reject(): void {
+    for (const cluster of this.partition.undo()) this.hartigan.measure(cluster);
+  }
+
+  private swap(): void {
+    const { partition, random } = this;
+    const cluster = this.cheapCluster();
+    const neighbours = this.neighboursOf(cluster);
+    while (partition.first[cluster] >= 0) {
+      const row = partition.first[cluster];
+      partition.move(row, this.nearestOf(row, neighbours));
+    }
+    const nearby = random() < SHARE_NEARBY;
+    const host = neighbours[randomIndex(random, neighbours.length)];
+    partition.move(this.costlyRow(nearby && partition.sizes[host] > 1 ? host : undefined), cluster);
+  }
+
+  /** Of a few clusters at random, the one that is cheapest to merge into another. */
+  private cheapCluster(): number {
+    const { partition, random } = this;
+    const { clusterWeights, k } = partition;
+    const draws = 1 + randomIndex(random, T.draws ?? 4);
+    if (draws === 1) return randomIndex(random, k);
+    let cheapest = 0;
+    let least = Infinity;
+    for (let draw = 0; draw < draws; draw++) {
+      const cluster = randomIndex(random, k);
+      for (let other = 0; other < k; other++) {
+        if (other === cluster) continue;
+        const cost =
+          partition.gap(cluster, other) / (1 / clusterWeights[cluster] + 1 / clusterWeights[other]);
+        if (cost >= least) continue;
+        least = cost;
+        cheapest = cluster;
+      }
+    }
+    return cheapest;
+  }
+
+  private neighboursOf(cluster: number): number[] {
+    const { partition, gaps } = this;
+    const nearest: number[] = [];
+    for (let other = 0; other < partition.k; other++) {
+      if (other === cluster) continue;
+      gaps[other] = partition.gap(cluster, other);
+      let place = nearest.length;
+      for (; place > 0 && gaps[nearest[place - 1]] > gaps[other]; place--)
+        if (place < NEIGHBOURS) nearest[place] = nearest[place - 1];
+      if (place < NEIGHBOURS) nearest[place] = other;
+    }
+    return nearest;
+  }
+
+  private nearestOf(row: number, clusters: number[]): number {
+    let nearest = clusters[0];
+    let least = Infinity;
+    for (const cluster of clusters) {
+      const square = this.partition.square(row, cluster);
+      if (square >= least) continue;
+      least = square;
+      nearest = cluster;
+    }
+    return nearest;
+  }
+
+  /** Of a few rows at random, from one cluster or from all, the costliest that is not alone in its cluster. */
+  private costlyRow(cluster?: number): number {
+    const { partition, random } = this;
+    const { labels, sizes } = partition;
+    let costliest = -1;
+    let most = -1;
+    for (let draws = 1 + randomIndex(random, T.rowDraws ?? 6); draws > 0 || costliest < 0; draws--) {
+      const row = cluster === undefined ? randomIndex(random, labels.length) : this.rowOf(cluster);
+      if (sizes[labels[row]] < 2) continue;
+      const cost = partition.rows.weights[row] * partition.square(row, labels[row]);
+      if (cost <= most) continue;
+      most = cost;
+      costliest = row;
+    }
+    return costliest;
+  }
+
+  private rowOf(cluster: number): number {
+    const { first, next, sizes } = this.partition;
+    let row = first[cluster];
+    for (let skip = randomIndex(this.random, sizes[cluster]); skip > 0; skip--) row = next[row];
+    return row;
+  }
+}

@@ -1,0 +1,17 @@
+// A clustering for the length of one piece of work.
+import type { Dataset } from '../data/dataset';
+import { Clustering } from '../lloyd/clustering';
+
+export async function withClustering<T>(
+  dataset: Dataset,
+  centroids: Float64Array,
+  use: (clustering: Clustering) => Promise<T>,
+): Promise<T> {
+  const clustering = new Clustering(dataset);
+  try {
+    await clustering.place(centroids);
+    return await use(clustering);
+  } finally {
+    await clustering.dispose();
+  }
+}
