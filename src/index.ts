@@ -29,5 +29,6 @@ export {
   type TreeNode,
 } from '@kmeans-kit/core';
 export * from './library';
+export * from './model-selection';
 export * from './streams';
 export * from './tables';

@@ -1,0 +1,13 @@
+export { bestOf, type BestOfOptions, type BestOfResult } from './best-of';
+export { chooseK, elbow, type Elbow, type ElbowOptions } from './choose/choose-k';
+export type { ChooseKOptions, ChooseKResult, Confidence, CurvePoint, Method } from './choose/types';
+export { adjustedRand, normalizedMutualInfo } from './metrics/agreement';
+export { calinskiHarabasz, daviesBouldin } from './metrics/dispersion';
+export type { MetricOptions } from './metrics/labelled';
+export type { Label, Labels } from './metrics/labels';
+export {
+  silhouette,
+  silhouetteDetails,
+  type SilhouetteDetails,
+  type SilhouetteOptions,
+} from './metrics/silhouette';

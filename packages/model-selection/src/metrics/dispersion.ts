@@ -1,0 +1,100 @@
+// Indices that compare the spread within clusters with the distances between their means.
+import { type Data, type Dataset, parseOptions, squaredDistance } from '@kmeans-kit/core';
+import * as z from 'zod/mini';
+import { eachRow, type Labelled, type MetricOptions, metricShape, withLabelled } from './labelled';
+import type { Labels } from './labels';
+
+const schema = z.strictObject(metricShape);
+
+/** Each cluster's mean, and its weighted sums of distances and of squared distances to that mean. */
+export interface Dispersion {
+  means: Float64Array;
+  distances: Float64Array;
+  squares: Float64Array;
+}
+
+export async function dispersionOf({ dataset, labels, k }: Labelled): Promise<Dispersion> {
+  const { cols, weights } = dataset;
+  const means = new Float64Array(k * cols);
+  const seen = new Float64Array(k);
+  // A running mean loses no digits to a large offset, as a running sum would.
+  await eachRow(dataset, (row, values, at) => {
+    const weight = weights ? weights[row] : 1;
+    if (weight === 0) return;
+    const share = weight / (seen[labels[row]] += weight);
+    for (let column = 0, mean = labels[row] * cols; column < cols; column++)
+      means[mean + column] += share * (values[at + column] - means[mean + column]);
+  });
+  const distances = new Float64Array(k);
+  const squares = new Float64Array(k);
+  await eachRow(dataset, (row, values, at) => {
+    const weight = weights ? weights[row] : 1;
+    const square = squaredDistance(values, at, means, labels[row] * cols, cols);
+    distances[labels[row]] += weight * Math.sqrt(square);
+    squares[labels[row]] += weight * square;
+  });
+  return { means, distances, squares };
+}
+
+/** A row of weight 3 counts as three, and one of weight 0.1 is still one. */
+export function observationsIn({ rows, weights }: Dataset): number {
+  return weights?.reduce((count, weight) => count + (weight > 0 ? Math.max(1, weight) : 0), 0) ?? rows;
+}
+
+function clustersInUse({ clusterWeights }: Labelled): number[] {
+  return [...clusterWeights.keys()].filter((cluster) => clusterWeights[cluster] > 0);
+}
+
+export function calinskiHarabaszOf(
+  labelled: Labelled,
+  { means, squares }: Dispersion,
+  observations = observationsIn(labelled.dataset),
+): number {
+  const { dataset, clusterWeights } = labelled;
+  const { cols, totalWeight } = dataset;
+  const clusters = clustersInUse(labelled);
+  const centre = new Float64Array(cols);
+  for (const cluster of clusters)
+    for (let column = 0; column < cols; column++)
+      centre[column] += (clusterWeights[cluster] / totalWeight) * means[cluster * cols + column];
+  let between = 0;
+  let within = 0;
+  for (const cluster of clusters) {
+    between += clusterWeights[cluster] * squaredDistance(means, cluster * cols, centre, 0, cols);
+    within += squares[cluster];
+  }
+  return within === 0 ? 1 : (between / within / (clusters.length - 1)) * (observations - clusters.length);
+}
+
+export function daviesBouldinOf(labelled: Labelled, { means, distances }: Dispersion): number {
+  const { cols } = labelled.dataset;
+  const clusters = clustersInUse(labelled);
+  const radii = distances.map((sum, cluster) => sum / labelled.clusterWeights[cluster]);
+  let total = 0;
+  for (const cluster of clusters) {
+    let worst = 0;
+    for (const other of clusters) {
+      const gap = Math.sqrt(squaredDistance(means, cluster * cols, means, other * cols, cols));
+      if (gap > 0) worst = Math.max(worst, (radii[cluster] + radii[other]) / gap);
+    }
+    total += worst;
+  }
+  return total / clusters.length;
+}
+
+/**
+ * The variance between clusters over that within them (Caliński and Harabasz, 1974): higher is better.
+ * As in scikit-learn, it is 1 if there is no variance within any cluster.
+ */
+export async function calinskiHarabasz(data: Data, labels: Labels, options?: MetricOptions): Promise<number> {
+  return withLabelled(data, labels, parseOptions(schema, options), async (labelled) =>
+    calinskiHarabaszOf(labelled, await dispersionOf(labelled)),
+  );
+}
+
+/** The mean likeness of each cluster to its most similar one (Davies and Bouldin, 1979): lower is better. */
+export async function daviesBouldin(data: Data, labels: Labels, options?: MetricOptions): Promise<number> {
+  return withLabelled(data, labels, parseOptions(schema, options), async (labelled) =>
+    daviesBouldinOf(labelled, await dispersionOf(labelled)),
+  );
+}

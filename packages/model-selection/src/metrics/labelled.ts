@@ -1,0 +1,68 @@
+// Uploaded rows with their labels: what the silhouette and the dispersion indices start from.
+import {
+  type Data,
+  type Dataset,
+  type DatasetOptions,
+  KMeansError,
+  type KMeansOptions,
+  optionShape,
+  withDataset,
+} from '@kmeans-kit/core';
+import { type Label, type Labels, numberLabels } from './labels';
+
+export type MetricOptions = Pick<KMeansOptions, 'metric' | 'weights' | 'backend' | 'signal'>;
+
+const { metric, weights, backend, signal } = optionShape;
+export const metricShape = { metric, weights, backend, signal };
+
+/** Host passes read this many values at a time. */
+const CHUNK_VALUES = 2 ** 18;
+
+export interface Labelled {
+  dataset: Dataset;
+  /** Each row's cluster, below k. */
+  labels: Int32Array;
+  k: number;
+  /** Each cluster's total weight. Clusters of no weight count for nothing. */
+  clusterWeights: Float64Array;
+}
+
+export function labelRows(dataset: Dataset, labels: Int32Array, k: number): Labelled {
+  const clusterWeights = new Float64Array(k);
+  for (let row = 0; row < labels.length; row++) clusterWeights[labels[row]] += dataset.weights?.[row] ?? 1;
+  return { dataset, labels, k, clusterWeights };
+}
+
+export function withLabelled<T>(
+  data: Data,
+  labels: Labels,
+  options: DatasetOptions,
+  use: (labelled: Labelled, names: Label[]) => Promise<T>,
+): Promise<T> {
+  const { clusters, names } = numberLabels(labels);
+  return withDataset(data, options, (dataset) => {
+    if (clusters.length !== dataset.rows) {
+      throw new KMeansError('invalid-data', `There are ${clusters.length} labels for ${dataset.rows} rows.`);
+    }
+    const labelled = labelRows(dataset, clusters, names.length);
+    if (labelled.clusterWeights.filter((weight) => weight > 0).length > 1) return use(labelled, names);
+    const which = dataset.weights ? 'Every row with any weight' : 'Every row';
+    throw new KMeansError(
+      'invalid-data',
+      `${which} has the same label, and this measure needs two clusters.`,
+    );
+  });
+}
+
+/** Calls `visit` for each row in turn, with the array that holds its values and where they start. */
+export async function eachRow(
+  { tensor, rows, cols }: Dataset,
+  visit: (row: number, values: Float64Array, at: number) => void,
+): Promise<void> {
+  const step = Math.ceil(CHUNK_VALUES / cols);
+  for (let start = 0; start < rows; start += step) {
+    const chunk = new Int32Array(Math.min(step, rows - start)).map((_, index) => start + index);
+    const values = await tensor.gather(chunk);
+    for (let index = 0; index < chunk.length; index++) visit(start + index, values, index * cols);
+  }
+}

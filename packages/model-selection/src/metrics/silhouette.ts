@@ -1,0 +1,164 @@
+// The silhouette (Rousseeuw, 1987): how much nearer each row is to its own cluster than to the next.
+import {
+  createMonitor,
+  type Data,
+  optionShape,
+  parseOptions,
+  type Random,
+  randomIndex,
+  seededRandom,
+  squaredDistance,
+  wholeNumber,
+} from '@kmeans-kit/core';
+import * as z from 'zod/mini';
+import { dispersionOf } from './dispersion';
+import { type Labelled, type MetricOptions, metricShape, withLabelled } from './labelled';
+import type { Label, Labels } from './labels';
+
+export interface SilhouetteOptions extends MetricOptions {
+  /**
+   * Score about this many rows, drawn from every cluster, and estimate the means from them. Each is still
+   * measured against all rows. By default every row is scored, which takes rows² distances.
+   */
+  sampleSize?: number;
+  /** Which sample is drawn. Default 0. */
+  seed?: number;
+}
+
+export interface SilhouetteDetails {
+  /** The weighted mean over all rows, from −1 to 1. */
+  overall: number;
+  /** In ascending order of label. */
+  clusters: { label: Label; size: number; silhouette: number }[];
+  /** The rows that were scored, in ascending order. */
+  rows: Int32Array;
+  /** The silhouette of each of `rows`; 0 for one that is alone in its cluster. */
+  values: Float64Array;
+}
+
+const schema = z.strictObject({
+  ...metricShape,
+  sampleSize: z.optional(wholeNumber(1)),
+  seed: optionShape.seed,
+});
+
+const LEAST_PER_CLUSTER = 2;
+/** One call to the backend takes at most this many probes, and this many values in them or in its answer. */
+const MOST_PROBES = 512;
+const MOST_BATCH_VALUES = 2 ** 20;
+
+export function shuffledRows(rows: number, random: Random): Int32Array {
+  const order = new Int32Array(rows);
+  for (let row = 0; row < rows; row++) {
+    const place = randomIndex(random, row + 1);
+    order[row] = order[place];
+    order[place] = row;
+  }
+  return order;
+}
+
+/** Each cluster's share of `size` rows, and at least a few: the first ones in `order` that have any weight. */
+export function sampleByCluster(labelled: Labelled, size: number, order: Int32Array): Int32Array {
+  const { dataset, labels, clusterWeights } = labelled;
+  if (size >= dataset.rows) return order.map((_, row) => row);
+  const quotas = clusterWeights.map((weight) =>
+    Math.max(LEAST_PER_CLUSTER, Math.round((size * weight) / dataset.totalWeight)),
+  );
+  return order.filter((row) => dataset.weights?.[row] !== 0 && quotas[labels[row]]-- > 0).sort();
+}
+
+/** Gives, for each probe and cluster, the weighted sum of the distances to that cluster's rows. */
+type DistanceSums = (probes: Float64Array) => Promise<Float64Array>;
+
+/** 1 − cos is half the squared distance between unit rows, so its sum needs only a cluster's mean and error. */
+async function cosineSums(labelled: Labelled): Promise<DistanceSums> {
+  const { dataset, k, clusterWeights } = labelled;
+  const { cols } = dataset;
+  const { means, squares } = await dispersionOf(labelled);
+  return async (probes) =>
+    new Float64Array((probes.length / cols) * k).map((_, at) => {
+      const cluster = at % k;
+      const square = squaredDistance(probes, Math.floor(at / k) * cols, means, cluster * cols, cols);
+      return (clusterWeights[cluster] * square + squares[cluster]) / 2;
+    });
+}
+
+function scoreRow({ dataset, labels, k, clusterWeights }: Labelled, row: number, sums: Float64Array): number {
+  const own = labels[row];
+  // A row of weight 3 is three rows in one place, so only one of them is left out.
+  const others = clusterWeights[own] - Math.min(1, dataset.weights?.[row] ?? 1);
+  if (!(others > 0)) return 0;
+  const within = sums[own] / others;
+  let nearest = Infinity;
+  for (let cluster = 0; cluster < k; cluster++) {
+    if (cluster !== own && clusterWeights[cluster] > 0)
+      nearest = Math.min(nearest, sums[cluster] / clusterWeights[cluster]);
+  }
+  return nearest === within ? 0 : (nearest - within) / Math.max(nearest, within);
+}
+
+/** The silhouettes of the given rows. `pause` is awaited between batches. */
+export async function scoreRows(
+  labelled: Labelled,
+  rows: Int32Array,
+  pause?: () => Promise<void> | undefined,
+): Promise<Float64Array> {
+  const { dataset, labels, k } = labelled;
+  const { tensor, cols, metric } = dataset;
+  const distanceSums: DistanceSums =
+    metric === 'cosine' ? await cosineSums(labelled) : (probes) => tensor.distanceSums(probes, labels, k);
+  const step = Math.min(MOST_PROBES, Math.ceil(MOST_BATCH_VALUES / Math.max(cols, k)));
+  const values = new Float64Array(rows.length);
+  for (let start = 0; start < rows.length; start += step) {
+    const batch = rows.subarray(start, start + step);
+    const sums = await distanceSums(await tensor.gather(batch));
+    batch.forEach((row, index) => {
+      values[start + index] = scoreRow(labelled, row, sums.subarray(index * k, (index + 1) * k));
+    });
+    await pause?.();
+  }
+  return values;
+}
+
+/** Each cluster's weighted mean, and their mean by the clusters' whole weights, however few rows were scored. */
+export function averageScores(
+  { dataset, labels, k, clusterWeights }: Labelled,
+  rows: Int32Array,
+  values: Float64Array,
+): { overall: number; means: Float64Array } {
+  const sums = new Float64Array(k);
+  const scored = new Float64Array(k);
+  rows.forEach((row, index) => {
+    const weight = dataset.weights?.[row] ?? 1;
+    sums[labels[row]] += weight * values[index];
+    scored[labels[row]] += weight;
+  });
+  const means = sums.map((sum, cluster) => (scored[cluster] > 0 ? sum / scored[cluster] : 0));
+  const total = means.reduce((sum, mean, cluster) => sum + mean * clusterWeights[cluster], 0);
+  return { overall: total / dataset.totalWeight, means };
+}
+
+/** The silhouette of each row and of each cluster, and overall. It builds no matrix of distances. */
+export async function silhouetteDetails(
+  data: Data,
+  labels: Labels,
+  options?: SilhouetteOptions,
+): Promise<SilhouetteDetails> {
+  const { sampleSize = Infinity, seed, ...settings } = parseOptions(schema, options);
+  const monitor = createMonitor(settings);
+  return withLabelled(data, labels, settings, async (labelled, names) => {
+    const rows = sampleByCluster(labelled, sampleSize, shuffledRows(labels.length, seededRandom(seed)));
+    const values = await scoreRows(labelled, rows, () =>
+      monitor({ phase: 'silhouette', iteration: 0, cost: 0 }),
+    );
+    const { overall, means } = averageScores(labelled, rows, values);
+    const clusters = names.map((label, cluster) => ({ label, size: 0, silhouette: means[cluster] }));
+    for (const cluster of labelled.labels) clusters[cluster].size++;
+    return { overall, clusters, rows, values };
+  });
+}
+
+/** The mean silhouette, from −1 to 1: higher is better. Under the cosine metric, distances are 1 − cos. */
+export async function silhouette(data: Data, labels: Labels, options?: SilhouetteOptions): Promise<number> {
+  return (await silhouetteDetails(data, labels, options)).overall;
+}
