@@ -10,7 +10,7 @@ export class Arena {
   buffer(name: string, bytes: number): GPUBuffer {
     const known = this.named.get(name);
     if (known && known.size >= bytes) return known;
-    known?.destroy();
+    if (known) this.queue.free(known);
     const made = this.queue.allocate(bytes);
     this.named.set(name, made);
     return made;
@@ -22,7 +22,7 @@ export class Arena {
     if (!known || known.size >= bytes) return this.buffer(name, bytes);
     const grown = this.queue.allocate(bytes);
     this.queue.copy([{ buffer: known, bytes: known.size }], grown);
-    known.destroy();
+    this.queue.free(known);
     this.named.set(name, grown);
     return grown;
   }
@@ -42,7 +42,7 @@ export class Arena {
   }
 
   dispose(): void {
-    for (const buffer of this.named.values()) buffer.destroy();
+    for (const buffer of this.named.values()) this.queue.free(buffer);
     this.named.clear();
   }
 }

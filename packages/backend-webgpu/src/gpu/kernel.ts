@@ -33,21 +33,20 @@ const SHAPE = { cols: 'u32', quads: 'u32', wide: 'u32', rounding: 'f32', unitExp
 export type Shape = Record<keyof typeof SHAPE, number>;
 
 const FIELD_BYTES = 8;
-export const PARAMS_BYTES = 16 * FIELD_BYTES;
+/** Every device takes uniform bindings at multiples of this. */
+export const PARAMS_BYTES = 256;
 const COMPUTE_STAGE = 4;
 
 function fieldsOf({ params }: Kernel): [string, ParamType][] {
   return Object.entries({ ...SHAPE, ...params });
 }
 
-export function encodeParams(kernel: Kernel, values: Record<string, number>): ArrayBuffer {
-  const view = new DataView(new ArrayBuffer(PARAMS_BYTES));
+export function encodeParams(kernel: Kernel, values: Record<string, number>, view: DataView): void {
   fieldsOf(kernel).forEach(([name, type], index) => {
     if (type === 'Float64') view.setFloat64(index * FIELD_BYTES, values[name], true);
     else if (type === 'f32') view.setFloat32(index * FIELD_BYTES, values[name], true);
     else view.setInt32(index * FIELD_BYTES, values[name], true);
   });
-  return view.buffer;
 }
 
 export interface Compiled {

@@ -8,6 +8,7 @@ const [MAP_READ, COPY_SOURCE, COPY_TARGET, UNIFORM, STORAGE] = [1, 4, 8, 64, 128
 const ERROR_KINDS = ['validation', 'internal', 'out-of-memory'] as const;
 /** Dawn reuses its staging memory for writes this small, which makes a large upload four times as fast. */
 export const WRITE_BYTES = 1 << 20;
+const PARAMS_SLOTS = 16;
 const LARGEST_BINDING = 2 ** 31 - 256;
 
 export interface Span {
@@ -30,11 +31,16 @@ export function largestBuffer({ limits }: GPUDevice): number {
   return Math.min(limits.maxBufferSize, limits.maxStorageBufferBindingSize, LARGEST_BINDING);
 }
 
-/** Nothing waits until `read` or `finished`, which report any failure since the last of them. */
+/**
+ * Commands are gathered and sent together. Nothing waits until `read` or `finished`, which also report any failure.
+ */
 export class Queue {
   readonly largestBuffer: number;
   private readonly loss: { info?: GPUDeviceLostInfo };
   private readonly params: GPUBuffer;
+  private readonly paramValues = new ArrayBuffer(PARAMS_SLOTS * PARAMS_BYTES);
+  private paramBytes = 0;
+  private readonly commands: ((encoder: GPUCommandEncoder) => void)[] = [];
   private staging?: GPUBuffer;
   private readonly checks: Promise<unknown>[] = [];
   private failure?: KMeansError;
@@ -42,10 +48,10 @@ export class Queue {
   constructor(readonly device: GPUDevice) {
     this.largestBuffer = largestBuffer(device);
     this.loss = lossOf(device);
-    this.params = this.allocate(PARAMS_BYTES, UNIFORM | COPY_TARGET);
+    this.params = this.allocate(this.paramValues.byteLength, UNIFORM | COPY_TARGET);
   }
 
-  /** A buffer of zeros, which the caller destroys. */
+  /** A buffer of zeros, which the caller must `free`. */
   allocate(bytes: number, usage = STORAGE | COPY_SOURCE | COPY_TARGET): GPUBuffer {
     if (usage & STORAGE && bytes > this.largestBuffer) {
       const message = `This needs a WebGPU buffer of ${bytes} bytes, and the device allows ${this.largestBuffer}. Use a smaller k, or the default backend.`;
@@ -55,7 +61,13 @@ export class Queue {
     return this.checked(() => this.device.createBuffer({ size: Math.max(bytes, 32), usage }));
   }
 
+  free(buffer: GPUBuffer): void {
+    this.flush();
+    buffer.destroy();
+  }
+
   write(buffer: GPUBuffer, { buffer: source, byteOffset, byteLength }: ArrayBufferView, offset = 0): void {
+    this.flush();
     this.checked(() => {
       for (let at = 0; at < byteLength; at += WRITE_BYTES) {
         const bytes = Math.min(WRITE_BYTES, byteLength - at);
@@ -64,14 +76,14 @@ export class Queue {
     });
   }
 
-  /** Zeroes the first bytes of a buffer, or all of them. */
-  clear(buffer: GPUBuffer, bytes?: number): void {
-    this.submit((encoder) => encoder.clearBuffer(buffer, 0, bytes));
+  /** Zeroes the first bytes of a buffer. */
+  clear(buffer: GPUBuffer, bytes: number): void {
+    this.commands.push((encoder) => encoder.clearBuffer(buffer, 0, bytes));
   }
 
   /** Lays the spans end to end in `target`. */
   copy(spans: Span[], target: GPUBuffer): void {
-    this.submit((encoder) => {
+    this.commands.push((encoder) => {
       let at = 0;
       for (const { buffer, bytes, offset = 0 } of spans) {
         encoder.copyBufferToBuffer(buffer, offset, target, at, bytes);
@@ -86,18 +98,34 @@ export class Queue {
     params: Record<string, number>,
     groups: number,
   ): void {
-    this.submit((encoder) => {
+    if (this.paramBytes === this.paramValues.byteLength) this.flush();
+    const offset = this.paramBytes;
+    this.paramBytes += PARAMS_BYTES;
+    encodeParams(kernel, params, new DataView(this.paramValues, offset));
+    this.commands.push((encoder) => {
       const { pipeline, layout, names } = compiled(this.device, kernel);
-      this.device.queue.writeBuffer(this.params, 0, encodeParams(kernel, params));
-      const entries = [this.params, ...names.map((name) => buffers[name])].map((buffer, binding) => ({
-        binding,
-        resource: { buffer },
-      }));
+      const entries = [
+        { buffer: this.params, offset, size: PARAMS_BYTES },
+        ...names.map((name) => ({ buffer: buffers[name] })),
+      ].map((resource, binding) => ({ binding, resource }));
       const pass = encoder.beginComputePass();
       pass.setPipeline(pipeline);
       pass.setBindGroup(0, this.device.createBindGroup({ layout, entries }));
       pass.dispatchWorkgroups(groups);
       pass.end();
+    });
+  }
+
+  /** Sends what has been gathered. */
+  flush(): void {
+    if (this.commands.length === 0) return;
+    this.checked(() => {
+      if (this.paramBytes > 0)
+        this.device.queue.writeBuffer(this.params, 0, this.paramValues, 0, this.paramBytes);
+      this.paramBytes = 0;
+      const encoder = this.device.createCommandEncoder();
+      for (const command of this.commands.splice(0)) command(encoder);
+      this.device.queue.submit([encoder.finish()]);
     });
   }
 
@@ -110,6 +138,7 @@ export class Queue {
     }
     const { staging } = this;
     this.copy(spans, staging);
+    this.flush();
     await this.after(staging.mapAsync(MAP_READ, 0, bytes));
     try {
       return use(staging.getMappedRange(0, bytes));
@@ -120,6 +149,7 @@ export class Queue {
 
   /** Resolves when the device has done everything sent so far. */
   finished(): Promise<void> {
+    this.flush();
     this.device.queue.submit([]);
     return this.after(this.device.queue.onSubmittedWorkDone());
   }
@@ -127,14 +157,6 @@ export class Queue {
   dispose(): void {
     this.params.destroy();
     this.staging?.destroy();
-  }
-
-  private submit(encode: (encoder: GPUCommandEncoder) => void): void {
-    this.checked(() => {
-      const encoder = this.device.createCommandEncoder();
-      encode(encoder);
-      this.device.queue.submit([encoder.finish()]);
-    });
   }
 
   /** The scopes close before anything else can run, so they never catch errors from others who use the device. */

@@ -1,6 +1,6 @@
-// For the silhouette: the sum of the distances from each probe to each segment of the rows.
+// For the silhouette: the weighted sum of the distances from each probe to each segment of the rows.
 import { kernel } from '../gpu/kernel';
-import { DIRECT_SQUARE, EXACT_SQUARE, forEachIndex, FRAME } from '../wgsl/common';
+import { DIRECT_SQUARE, EXACT_SQUARE, forEachIndex, FRAME, WEIGHTED } from '../wgsl/common';
 import { FLOAT64 } from '../wgsl/float64';
 
 /** The probes take the place of centroids. `order` has the segments' starts, one more for the end, then the rows. */
@@ -12,11 +12,12 @@ export const DISTANCE_SUMS = kernel({
     norms: 'array<f32>',
     centroidCopy: 'array<vec4f>',
     values: 'array<u32>',
+    weights: 'array<Float64>',
     centroids: 'array<Float64>',
   },
   writes: { sums: 'array<Float64>' },
-  params: { k: 'u32', segments: 'u32' },
-  code: /* wgsl */ `${FLOAT64}${FRAME}${DIRECT_SQUARE}${EXACT_SQUARE}
+  params: { k: 'u32', segments: 'u32', weighted: 'u32' },
+  code: /* wgsl */ `${FLOAT64}${FRAME}${DIRECT_SQUARE}${EXACT_SQUARE}${WEIGHTED}
 // √square × 2^exponent, to float32's precision. A GPU's own root may lean one way, so it gets a step of Newton's.
 fn scaledRoot(square: f32, exponent: i32) -> Float64 {
   let guess = sqrt(square);
@@ -42,7 +43,8 @@ ${forEachIndex(
     let segment = index / params.k;
     var sum = Float64();
     for (var at = order[segment]; at < order[segment + 1u]; at++) {
-      sum = add(sum, distanceTo(order[params.segments + 1u + at], index % params.k));
+      let row = order[params.segments + 1u + at];
+      sum = add(sum, weighted(distanceTo(row, index % params.k), row));
     }
     sums[index] = sum;`,
 )}`,

@@ -18,7 +18,7 @@ const MOVES = /* wgsl */ `
 struct Move { row: u32, left: u32, joined: u32 }
 ${listOf('Move')}`;
 
-/** `flags` has a word that tells of a tie, and then one for each cluster that changed. */
+/** `changes` tells of a tie and lists the clusters that gained or lost a row, which `marks` keeps from repeating. */
 export const COMMIT = kernel({
   name: 'commit',
   reads: { list: 'Rows', labels: 'array<u32>', found: 'array<Bounds>' },
@@ -26,23 +26,30 @@ export const COMMIT = kernel({
     owners: 'array<u32>',
     bounds: 'array<Bounds>',
     moves: 'GrowingMoves',
-    flags: 'array<atomic<u32>>',
+    marks: 'array<atomic<u32>>',
+    changes: 'Changes',
   },
   params: { k: 'u32', isFirst: 'u32' },
-  code: `${FRAME}${ROW_AT}${MOVES}${forEachIndex(
-    'list.count',
-    /* wgsl */ `
+  code: /* wgsl */ `${FRAME}${ROW_AT}${MOVES}
+struct Changes { count: atomic<u32>, tied: atomic<u32>, clusters: array<u32> }
+
+fn noteChange(cluster: u32) {
+  if (atomicExchange(&marks[cluster], 1u) == 0u) { changes.clusters[atomicAdd(&changes.count, 1u)] = cluster; }
+}
+${forEachIndex(
+  'list.count',
+  /* wgsl */ `
     let row = rowAt(index);
     bounds[row] = found[index];
-    if (found[index].lower == TIED) { atomicStore(&flags[0], 1u); }
+    if (found[index].lower == TIED) { atomicStore(&changes.tied, 1u); }
     let left = select(owners[row], NONE, params.isFirst == 1u);
     let joined = labels[index];
     if (left == joined) { continue; }
     owners[row] = joined;
     moves.items[atomicAdd(&moves.count, 1u)] = Move(row, left, joined);
-    atomicStore(&flags[1u + joined], 1u);
-    if (left < params.k) { atomicStore(&flags[1u + left], 1u); }`,
-  )}`,
+    noteChange(joined);
+    if (left < params.k) { noteChange(left); }`,
+)}`,
 });
 
 /** `totals` holds one number: the `gain` of an `Assignment`. */
@@ -96,5 +103,23 @@ ${forEachIndex(
       part++;
       place += select(params.cols, 1u, isWeight);
     }`,
+)}`,
+});
+
+/** Packs the sums of the changed clusters, as float64. `places` has the exponent of 1 at each place of a cluster's. */
+export const PACK_SUMS = kernel({
+  name: 'pack sums',
+  reads: { changes: 'Changes', totals: 'array<Long>', places: 'array<i32>' },
+  writes: { packed: 'array<Float64>' },
+  params: { stride: 'u32' },
+  code: /* wgsl */ `${FLOAT64}
+struct Changes { count: u32, tied: u32, clusters: array<u32> }
+${forEachIndex(
+  'changes.count * params.stride',
+  /* wgsl */ `
+    let place = index % params.stride;
+    let total = totals[changes.clusters[index / params.stride] * params.stride + place];
+    let signBit = total.y & SIGN;
+    packed[index] = rounded(signBit, select(total, minus(Long(), total), signBit != 0u), places[place]);`,
 )}`,
 });

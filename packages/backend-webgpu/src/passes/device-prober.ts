@@ -40,7 +40,7 @@ export class DeviceProber implements Prober {
         wins: Array.from({ length: k }, (_, candidate) => totalAt(words, 2 * candidate + 1)),
       };
       return new Float64Array(k).map(
-        (_, candidate) => totalAt(words, 2 * candidate) * (ceiling * Number.EPSILON),
+        (_, candidate) => totalAt(words, 2 * candidate) * Number.EPSILON * ceiling,
       );
     });
   }

@@ -1,34 +1,31 @@
 // A run whose labels, bounds and sums stay on the device. An assignment reads back only the sums that changed.
-import { type Assigner, type Assignment, driftsBetween, ResidentRun, type SumGrid } from '@kmeans-kit/core';
+import type { Assignment, Audit, RankedRow, Run, SumGrid } from '@kmeans-kit/core';
 import type { Arena } from '../gpu/arena';
-import { LOOSEN } from '../kernels/loosen';
+import { DRIFTS, DRIFTS_HEADER_BYTES, LOOSEN } from '../kernels/loosen';
 import { COMMIT, GAIN, MOVE_BYTES } from '../kernels/moves';
 import { LIST_HEADER_BYTES, totalAt } from '../wgsl/common';
+import { DeviceCosts } from './device-costs';
 import { DeviceSums } from './device-sums';
-import { type Query, readNearest, search } from './search';
+import { type Query, search } from './search';
 import type { Shard } from './shard';
 
-/** Beyond any bound, yet safe to add to one in float32. */
-const FURTHEST_DRIFT = 2 ** 100;
-
-export class DeviceAssigner implements Assigner {
-  /** Brought up to date by `ownSquares` and `readLabels`. */
-  readonly labels: Int32Array;
+export class DeviceRun implements Run {
+  /** The centroids go in these two by turns, so that the former ones are at hand to measure drifts from. */
+  private readonly arenas: Arena[];
   private readonly arena: Arena;
   private readonly sums: DeviceSums;
   private readonly owners: GPUBuffer;
   private readonly bounds: GPUBuffer;
-  private centroids = new Float64Array(0);
   /** Every row, against the last centroids. */
   private query!: Query;
-  private labelsAreStale = false;
+  private knownCosts?: DeviceCosts;
 
   constructor(
     private readonly shard: Shard,
     grid: SumGrid,
   ) {
-    this.labels = new Int32Array(shard.rows);
-    this.arena = shard.lend();
+    this.arenas = [shard.lend(), shard.lend()];
+    this.arena = this.arenas[0];
     this.sums = new DeviceSums(shard, this.arena, grid);
     this.owners = this.arena.buffer('owners', 4 * shard.rows);
     this.bounds = this.arena.buffer('bounds', 8 * shard.rows);
@@ -38,45 +35,83 @@ export class DeviceAssigner implements Assigner {
     const { shard, owners, bounds } = this;
     const { arena, rows, weighted } = shard;
     const k = centroids.length / shard.cols;
-    const isFirst = this.centroids.length === 0;
-    const placed = shard.place(centroids, this.arena);
+    const former: Query | undefined = this.query;
+    const placed = shard.place(centroids, this.arenas.reverse()[0]);
     this.query = { ...placed, k, list: shard.buffers.everyRow, count: rows };
-    const list = isFirst ? this.query.list : this.rowsInDoubt(centroids);
+    this.knownCosts = undefined;
+    const list = former ? this.rowsInDoubt(former) : this.query.list;
     const results = search(shard, { ...this.query, list });
+    // The device can start on that while the rest is made ready.
+    shard.queue.flush();
 
     const moves = arena.cleared('moves', LIST_HEADER_BYTES + MOVE_BYTES * rows, LIST_HEADER_BYTES);
-    const flags = arena.cleared('flags', 4 * (1 + k));
+    const changes = arena.cleared('changes', LIST_HEADER_BYTES + 4 * k);
     const totals = arena.cleared('totals', 8);
-    const buffers = { ...shard.buffers, ...placed, ...results, list, owners, bounds, moves, flags, totals };
-    shard.run(COMMIT, buffers, { k, isFirst: Number(isFirst) }, { threads: rows });
-    if (!isFirst) shard.run(GAIN, buffers, { k, weighted, ceiling }, { threads: 2 * rows });
-    this.sums.transfer(moves, k);
-    this.centroids = centroids.slice();
+    const marks = arena.cleared('marks', 4 * k);
+    const buffers = {
+      ...shard.buffers,
+      ...placed,
+      ...results,
+      list,
+      owners,
+      bounds,
+      moves,
+      changes,
+      marks,
+      totals,
+    };
+    shard.run(COMMIT, buffers, { k, isFirst: Number(!former) }, { threads: rows });
+    if (former) shard.run(GAIN, buffers, { k, weighted, ceiling }, { threads: 2 * rows });
+    const packed = this.sums.transfer(moves, changes, k);
 
     const spans = [
       { buffer: totals, bytes: 8 },
       { buffer: moves, bytes: 4 },
-      { buffer: flags, bytes: 4 * (1 + k) },
+      { buffer: changes, bytes: LIST_HEADER_BYTES + 4 * k },
     ];
-    const outcome = await shard.queue.read(spans, (bytes) => {
-      const words = new Int32Array(bytes);
-      const gain = totalAt(words, 0) * (ceiling * Number.EPSILON);
-      return { gain, moved: words[2], tied: words[3] === 1, changed: new Uint8Array(words.subarray(4)) };
-    });
-    this.labelsAreStale ||= outcome.moved > 0;
-    return { ...outcome, sums: await this.sums.read(outcome.changed) };
+    const words = await shard.queue.read(spans, (bytes) => new Int32Array(bytes).slice());
+    const [, , moved, count, tied] = words;
+    const clusters = words.subarray(5, 5 + count);
+    const changed = new Uint8Array(k);
+    for (const cluster of clusters) changed[cluster] = 1;
+    const gain = totalAt(words, 0) * Number.EPSILON * ceiling;
+    return { sums: await this.sums.read(packed, clusters, k), changed, moved, gain, tied: tied === 1 };
   }
 
-  private rowsInDoubt(centroids: Float64Array): GPUBuffer {
+  async audit(ceiling: number, removal: boolean): Promise<Audit> {
+    return this.costs.audit(ceiling, removal);
+  }
+
+  async farthest(count: number): Promise<RankedRow[]> {
+    return this.costs.farthest(count);
+  }
+
+  labels(): Promise<Int32Array> {
+    const { queue, rows } = this.shard;
+    return queue.read([{ buffer: this.owners, bytes: 4 * rows }], (bytes) => new Int32Array(bytes).slice());
+  }
+
+  async dispose(): Promise<void> {
+    for (const arena of this.arenas) this.shard.release(arena);
+  }
+
+  private get costs(): DeviceCosts {
+    return (this.knownCosts ??= new DeviceCosts(this.shard, this.arena, this.query, this.owners));
+  }
+
+  private rowsInDoubt(former: Query): GPUBuffer {
     const { shard, owners, bounds } = this;
     const { arena, rows } = shard;
-    const { k, centroidCopy } = this.query;
-    // Rounding to float32 must not make a drift smaller, and a device may flush a tiny one to zero.
-    const scaled = Float32Array.from(driftsBetween(this.centroids, centroids, shard.cols), (drift) =>
-      Math.min((drift / shard.frame.unit) * (1 + 1e-6) + 1e-30, FURTHEST_DRIFT),
-    );
-    const drifts = arena.filled('drifts', scaled);
+    const { k, centroidCopy, centroidNorms } = this.query;
+    const drifts = arena.cleared('drifts', DRIFTS_HEADER_BYTES + 4 * k, DRIFTS_HEADER_BYTES);
     const pending = arena.cleared('list', LIST_HEADER_BYTES + 4 * rows, LIST_HEADER_BYTES);
+    const formerCopy = former.centroidCopy;
+    shard.run(
+      DRIFTS,
+      { formerCopy, centroidCopy, centroidNorms, drifts },
+      { k, formerK: former.k },
+      { threads: k },
+    );
     shard.run(
       LOOSEN,
       { ...shard.buffers, centroidCopy, drifts, owners, bounds, pending },
@@ -84,43 +119,5 @@ export class DeviceAssigner implements Assigner {
       { threads: rows },
     );
     return pending;
-  }
-
-  /** Reads the labels if they have changed, and the squares if there is somewhere to put them. */
-  async readLabels(squares?: Float64Array): Promise<void> {
-    const labels = this.labelsAreStale ? this.labels : undefined;
-    if (labels || squares) await readNearest(this.shard, this.query, this.owners, { labels, squares });
-    this.labelsAreStale = false;
-  }
-
-  async ownSquares(): Promise<Float64Array> {
-    const squares = new Float64Array(this.shard.rows);
-    await this.readLabels(squares);
-    return squares;
-  }
-
-  async runnerUpSquares(): Promise<Float64Array> {
-    const { shard, query } = this;
-    const squares = new Float64Array(shard.rows);
-    await readNearest(shard, query, search(shard, query, this.owners).labels, { squares });
-    return squares;
-  }
-
-  dispose(): void {
-    this.shard.release(this.arena);
-  }
-}
-
-export class DeviceRun extends ResidentRun {
-  constructor(
-    shard: Shard,
-    private readonly onDevice: DeviceAssigner,
-  ) {
-    super(shard, onDevice);
-  }
-
-  override async labels(): Promise<Int32Array> {
-    await this.onDevice.readLabels();
-    return super.labels();
   }
 }

@@ -1,9 +1,7 @@
 // A run's exact per-cluster sums: 64-bit integers on the device, mirrored in float64 for the clusters that change.
 import { extentOf, powerOfTwoAbove, type SumGrid, SumLayout } from '@kmeans-kit/core';
 import type { Arena } from '../gpu/arena';
-import type { Span } from '../gpu/queue';
-import { SUMS } from '../kernels/moves';
-import { totalAt } from '../wgsl/common';
+import { PACK_SUMS, SUMS } from '../kernels/moves';
 import type { Shard } from './shard';
 
 /**
@@ -20,8 +18,7 @@ export class DeviceSums {
   private readonly stride: number;
   private readonly weightParts: number;
   private readonly splitters: GPUBuffer;
-  /** What 1 is worth at each place of a cluster's sums. */
-  private readonly units: Float64Array;
+  private readonly places: GPUBuffer;
   private table = new Float64Array(0);
 
   constructor(
@@ -33,58 +30,50 @@ export class DeviceSums {
     const heaviest = points.weights ? extentOf(points.weights).largest : 1;
     const ofWeights = withLastSplitter(grid.weights, heaviest, rows);
     const ofValues = withLastSplitter(grid.values, heaviest * extent.largest, rows);
-    const unitOf = (splitter: number): number => (splitter / 1.5) * Number.EPSILON;
+    const placeOf = (splitter: number): number => Math.round(Math.log2(splitter / 1.5)) - 52;
     this.stride = new SumLayout(grid, cols).stride;
     this.weightParts = ofWeights.length;
     this.splitters = arena.filled('splitters', Float64Array.from([...ofWeights, ...ofValues]));
-    this.units = Float64Array.from([
-      1,
-      ...ofWeights.map(unitOf),
-      ...ofValues.flatMap((splitter) => new Array<number>(cols).fill(unitOf(splitter))),
-    ]);
+    const places = [
+      0,
+      ...ofWeights.map(placeOf),
+      ...ofValues.flatMap((splitter) => new Array<number>(cols).fill(placeOf(splitter))),
+    ];
+    this.places = arena.filled('places', Int32Array.from(places));
   }
 
-  /** The buffer never shrinks, so rows can leave a cluster that is gone, which brings its sums to zero. */
-  private totals(k: number): GPUBuffer {
-    return this.arena.growing('sums', 8 * k * this.stride);
-  }
-
-  transfer(moves: GPUBuffer, k: number): void {
-    const { shard, splitters, stride, weightParts } = this;
-    const buffers = { ...shard.buffers, moves, splitters, totals: this.totals(k) };
+  /** Applies the moves, and gives the buffer that `read` needs. */
+  transfer(moves: GPUBuffer, changes: GPUBuffer, k: number): GPUBuffer {
+    const { shard, splitters, places, stride, weightParts } = this;
+    // This never shrinks, so rows can leave a cluster that is gone, which brings its sums to zero.
+    const totals = this.arena.growing('sums', 8 * k * stride);
+    const packed = shard.arena.buffer('packed', 8 * k * stride);
+    const buffers = { ...shard.buffers, moves, changes, splitters, places, totals, packed };
     shard.run(
       SUMS,
       buffers,
       { weighted: shard.weighted, weightParts, stride },
       { threads: shard.rows * (shard.cols + 1) },
     );
+    shard.run(PACK_SUMS, buffers, { stride }, { threads: k * stride });
+    return packed;
   }
 
   /** The whole table, after reading the clusters that changed. */
-  async read(changed: Uint8Array): Promise<Float64Array> {
-    const { stride, units } = this;
-    if (this.table.length !== changed.length * stride) {
-      const kept = this.table.subarray(0, changed.length * stride);
-      this.table = new Float64Array(changed.length * stride);
+  async read(packed: GPUBuffer, clusters: Int32Array, k: number): Promise<Float64Array> {
+    const { stride } = this;
+    if (this.table.length !== k * stride) {
+      const kept = this.table.subarray(0, k * stride);
+      this.table = new Float64Array(k * stride);
       this.table.set(kept);
     }
-    const { table } = this;
-    const buffer = this.totals(changed.length);
-    const spans: Span[] = [];
-    changed.forEach((flag, cluster) => {
-      if (!flag) return;
-      if (changed[cluster - 1]) spans[spans.length - 1].bytes += 8 * stride;
-      else spans.push({ buffer, offset: 8 * stride * cluster, bytes: 8 * stride });
-    });
-    if (spans.length === 0) return table;
-    return this.shard.queue.read(spans, (bytes) => {
-      const words = new Int32Array(bytes);
-      for (let cluster = 0, at = 0; cluster < changed.length; cluster++) {
-        if (!changed[cluster]) continue;
-        for (let place = 0; place < stride; place++)
-          table[cluster * stride + place] = totalAt(words, at++) * units[place];
-      }
-      return table;
+    if (clusters.length === 0) return this.table;
+    return this.shard.queue.read([{ buffer: packed, bytes: 8 * stride * clusters.length }], (bytes) => {
+      const sums = new Float64Array(bytes);
+      clusters.forEach((cluster, index) =>
+        this.table.set(sums.subarray(index * stride, (index + 1) * stride), cluster * stride),
+      );
+      return this.table;
     });
   }
 }

@@ -2,11 +2,11 @@
 import { DISTANCE_SUMS } from '../kernels/distance-sums';
 import { MOST_WORK, type Shard } from './shard';
 
-const USUAL_SEGMENTS = 1024;
+const USUAL_SEGMENTS = 4096;
 const SHORTEST_SEGMENT = 32;
 const MOST_SUMS = 2 ** 20;
-/** Roughly what a distance in float64 costs, next to one in the tiled kernel. */
-const SLOWDOWN = 64;
+/** Roughly what a distance costs here, next to one in the tiled kernel. */
+const SLOWDOWN = 32;
 
 /** The kernel's `order`, and each segment's cluster. */
 function segmentsOf(labels: Int32Array, k: number): { order: Uint32Array; clusters: number[] } {
@@ -50,7 +50,7 @@ export async function distanceSums(
     shard.run(
       DISTANCE_SUMS,
       { ...shard.buffers, ...placed, order, sums },
-      { k: count, segments },
+      { k: count, segments, weighted: shard.weighted },
       { threads: segments * count },
     );
     await queue.read([{ buffer: sums, bytes: 8 * segments * count }], (bytes) => {

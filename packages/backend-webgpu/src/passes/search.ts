@@ -28,6 +28,7 @@ export function search(
   const filter = filterKernel(cols, k, excluded !== undefined);
   const step = TILE_ROWS * Math.min(Math.ceil(MOST_WORK / (TILE_ROWS * k * cols)), MOST_TILES);
   for (let start = 0; start < count; start += step) {
+    if (start > 0) queue.flush();
     const rows = Math.min(step, count - start);
     const doubts = arena.cleared('doubts', LIST_HEADER_BYTES + DOUBT_BYTES * rows, LIST_HEADER_BYTES);
     const buffers = { ...shard.buffers, ...given, ...results, doubts };
@@ -43,24 +44,15 @@ export function search(
   return results;
 }
 
-/** Reads `labels` into `target`, and each listed row's squared distance to that centroid too, if it has room. */
-export function readNearest(
+/** Writes to `squares` each listed row's squared distance to the centroid that `labels` gives it. */
+export function measure(
   shard: Shard,
-  query: Query,
+  { count, list, centroids }: Query,
   labels: GPUBuffer,
-  target: Partial<Nearest>,
-): Promise<void> {
-  const { count, list, centroids } = query;
-  const spans = target.labels ? [{ buffer: labels, bytes: 4 * count }] : [];
-  if (target.squares) {
-    const squares = shard.arena.buffer('squares', 8 * count);
-    shard.run(SQUARES, { ...shard.buffers, list, centroids, labels, squares }, {}, { threads: count });
-    spans.unshift({ buffer: squares, bytes: 8 * count });
-  }
-  return shard.queue.read(spans, (bytes) => {
-    target.squares?.set(new Float64Array(bytes, 0, count));
-    target.labels?.set(new Int32Array(bytes, bytes.byteLength - 4 * count));
-  });
+  squares: GPUBuffer,
+): GPUBuffer {
+  shard.run(SQUARES, { ...shard.buffers, list, centroids, labels, squares }, {}, { threads: count });
+  return squares;
 }
 
 /** Fills `target` for the given rows, or for all. */
@@ -68,7 +60,7 @@ export async function findNearest(
   shard: Shard,
   values: Float64Array,
   rows: Int32Array | undefined,
-  target: Partial<Nearest>,
+  target: Pick<Nearest, 'labels'> & Partial<Nearest>,
 ): Promise<void> {
   const placed = { ...shard.place(values), k: values.length / shard.cols };
   const length = rows?.length ?? shard.rows;
@@ -84,7 +76,15 @@ export async function findNearest(
       list = shard.arena.filled('list', items);
     }
     const query = { ...placed, list, count };
-    const rest = { labels: target.labels?.subarray(start), squares: target.squares?.subarray(start) };
-    await readNearest(shard, query, search(shard, query).labels, rest);
+    const { labels } = search(shard, query);
+    const spans = [{ buffer: labels, bytes: 4 * count }];
+    if (target.squares) {
+      const squares = measure(shard, query, labels, shard.arena.buffer('squares', 8 * count));
+      spans.unshift({ buffer: squares, bytes: 8 * count });
+    }
+    await shard.queue.read(spans, (bytes) => {
+      target.squares?.set(new Float64Array(bytes, 0, count), start);
+      target.labels.set(new Int32Array(bytes, bytes.byteLength - 4 * count), start);
+    });
   }
 }

@@ -1,13 +1,13 @@
 // Presents a shard as a tensor.
 import { type Passes, residentTensor, type Tensor } from '@kmeans-kit/core';
 import { DeviceProber } from './device-prober';
-import { DeviceAssigner, DeviceRun } from './device-run';
+import { DeviceRun } from './device-run';
 import { distanceSums } from './distance-sums';
 import { findNearest } from './search';
 import type { Shard } from './shard';
 
 export function shardTensor(shard: Shard): Tensor {
-  const passes = {
+  const passes: Omit<Passes, 'startAssigner'> = {
     points: shard.points,
     extent: shard.extent,
     async classify(centroids, rows) {
@@ -22,9 +22,9 @@ export function shardTensor(shard: Shard): Tensor {
       return nearest;
     },
     distanceSums: (probes, labels, k) => distanceSums(shard, probes, labels, k),
-    startAssigner: (grid) => new DeviceAssigner(shard, grid),
     startProber: () => new DeviceProber(shard),
     dispose: () => shard.dispose(),
-  } satisfies Passes;
-  return { ...residentTensor(passes), startRun: (grid) => new DeviceRun(shard, passes.startAssigner(grid)) };
+  };
+  // Only core's own `startRun` would ask for an assigner.
+  return { ...residentTensor(passes as Passes), startRun: (grid) => new DeviceRun(shard, grid) };
 }

@@ -104,24 +104,15 @@ fn merged(a: Leaders, b: Leaders) -> Leaders {
 }`;
 
 /**
- * A distance from differences of the float32 copies, which is far closer than the filter's. Needs `copy`,
- * `centroidCopy` and the parameter `k`.
+ * Bounds on a distance, from the sum of the squared differences of the float32 copies. They are far closer than
+ * the filter's.
  *
  * With X and C the points in the frame, D their distance and u = 2^−23, copying moves them by at most
  * u (‖X‖ + ‖C‖) ≤ 2u‖X‖ + uD. No term of the square is negative and each is rounded at most cols + 2 times, so
  * the root is within (cols + 2) u / 2 of the copies' distance, relatively. The frame's `rounding` covers that,
  * the uD, and the arithmetic below; 4u‖X‖ covers the rest even though the norm is rounded too.
  */
-export const DIRECT_SQUARE = /* wgsl */ `
-fn directSquare(row: u32, cluster: u32) -> f32 {
-  var sums = vec4f();
-  for (var quad = 0u; quad < params.quads; quad++) {
-    let gaps = copy[row * params.quads + quad] - centroidCopy[quad * params.k + cluster];
-    sums = fma(gaps, gaps, sums);
-  }
-  return (sums.x + sums.z) + (sums.y + sums.w);
-}
-
+export const DIRECT_BOUNDS = /* wgsl */ `
 // \`norm\` is the row's squared norm.
 fn copyingError(norm: f32) -> f32 {
   return 0x1p-21f * sqrt(norm) + sqrt(FLOOR);
@@ -133,4 +124,23 @@ fn distanceAtMost(square: f32, norm: f32) -> f32 {
 
 fn distanceAtLeast(square: f32, norm: f32) -> f32 {
   return max(0.0, sqrt(square) * (1.0 - params.rounding) - copyingError(norm));
+}`;
+
+/** That sum, and its bounds. Needs `copy`, `centroidCopy` and the parameter `k`. */
+export const DIRECT_SQUARE = /* wgsl */ `${DIRECT_BOUNDS}
+fn squaredGaps(row: u32, cluster: u32, quad: u32) -> vec4f {
+  let gaps = copy[row * params.quads + quad] - centroidCopy[quad * params.k + cluster];
+  return gaps * gaps;
+}
+
+fn directSquare(row: u32, cluster: u32) -> f32 {
+  var sums = vec4f();
+  var quad = 0u;
+  // Four at a time, so that their loads overlap.
+  for (; quad + 3u < params.quads; quad += 4u) {
+    sums += squaredGaps(row, cluster, quad) + squaredGaps(row, cluster, quad + 1u)
+      + squaredGaps(row, cluster, quad + 2u) + squaredGaps(row, cluster, quad + 3u);
+  }
+  for (; quad < params.quads; quad++) { sums += squaredGaps(row, cluster, quad); }
+  return (sums.x + sums.z) + (sums.y + sums.w);
 }`;
