@@ -1,4 +1,6 @@
 // The table functions, with the default backend filled in.
+import { type DenseMatrix, kmeans, type KMeansOptions, type KMeansResult } from '@kmeans-kit/core';
+import { chooseK } from '@kmeans-kit/model-selection';
 import * as tables from '@kmeans-kit/tables';
 import { withBackend } from './default-backend';
 
@@ -26,12 +28,23 @@ export {
   type TablePrediction,
 } from '@kmeans-kit/tables';
 
-/** Chooses the features of some records, fills their gaps, scales them if need be, and clusters them. */
+export type ClusterTableOptions = Partial<tables.ClusterTableOptions>;
+
+async function fitAnyK(matrix: DenseMatrix, options: Partial<KMeansOptions>): Promise<KMeansResult> {
+  if (options.k !== undefined) return kmeans(matrix, { ...options, k: options.k });
+  const { k: _, init, algorithm, minSize, maxSize, ...shared } = options;
+  const { k, clustering } = await chooseK(matrix, shared);
+  return (init ?? algorithm ?? minSize ?? maxSize) === undefined
+    ? clustering
+    : kmeans(matrix, { ...options, k });
+}
+
+/** Chooses the features of some records, fills their gaps, scales them if need be, and clusters them. Without `k`, `chooseK` picks it. */
 export function clusterTable(
   data: tables.TableData,
-  options: tables.ClusterTableOptions,
+  options?: ClusterTableOptions,
 ): Promise<tables.TableClustering> {
-  return tables.clusterTable(data, withBackend(options));
+  return tables.clusterTable(data, withBackend(options) as tables.ClusterTableOptions, fitAnyK);
 }
 
 /** Assigns new rows to a table model's clusters. Their columns may come in any order and letter case. */

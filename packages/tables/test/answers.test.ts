@@ -26,6 +26,10 @@ describe('clusterTable', () => {
     expect(clusters[0].traits.toSorted()).toEqual(['high visits', 'low age']);
   });
 
+  it('chooses K if none is given', async () => {
+    expect((await clusterTable(CUSTOMERS, { exclude: ['income'] })).sizes).toEqual([30, 30, 30]);
+  });
+
   it('gives every row an entry, even one that is dropped', async () => {
     const result = await clusterTable([{ a: 0 }, { a: null }, { a: 2 }, { a: 10 }], {
       k: 2,
