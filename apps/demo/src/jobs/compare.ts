@@ -1,0 +1,89 @@
+// The work behind the Compare view.
+import { jsBackend, kmeans, type TensorBackend, wasmBackend } from 'kmeans-kit';
+import { project, type Projection } from 'kmeans-kit/charts';
+import { type CloudShape, sampleCloud } from '../samples/cloud';
+import { keepLast } from '../worker/keep-last';
+import { describe, reportProgress } from '../worker/progress';
+
+const WARM_UP_ROWS = 2000;
+
+/** Each gives its backend, and a few words on how that runs in this browser. */
+const BACKENDS = {
+  js: async () => ({ backend: jsBackend(), detail: 'Plain float64, one thread' }),
+  wasm: async () => ({
+    backend: wasmBackend(),
+    detail: crossOriginIsolated
+      ? 'SIMD, with threads'
+      : 'SIMD; no threads, as this page is not cross-origin isolated',
+  }),
+  async tfjs() {
+    const [{ tfjsBackend }, tf] = await Promise.all([import('kmeans-kit/tfjs'), import('@tensorflow/tfjs')]);
+    await tf.ready();
+    return { backend: tfjsBackend(), detail: `On its ${tf.getBackend()} runtime` };
+  },
+  WebGPU: async () => ({
+    backend: (await import('kmeans-kit/webgpu')).webgpuBackend(),
+    detail: 'Compute shaders',
+  }),
+} satisfies Record<string, () => Promise<{ backend: TensorBackend; detail: string }>>;
+
+export type BackendName = keyof typeof BACKENDS;
+
+export interface Race extends CloudShape {
+  seed: number;
+}
+
+export interface Lap {
+  detail: string;
+  milliseconds: number;
+  inertia: number;
+  labels: Int32Array;
+  centroids: number[][];
+}
+
+const loaded: Partial<Record<BackendName, ReturnType<(typeof BACKENDS)[BackendName]>>> = {};
+const cloudOf = keepLast((shape: CloudShape) => ({
+  data: sampleCloud(shape),
+  rows: shape.rows,
+  cols: shape.cols,
+}));
+
+async function runLap({ seed, ...shape }: Race, name: BackendName): Promise<Lap> {
+  reportProgress({ text: `${name}: starting` }, true);
+  const { backend, detail } = await (loaded[name] ??= BACKENDS[name]());
+  const points = cloudOf(shape);
+  const options = { k: shape.k, seed, effort: 'fast', backend } as const;
+  await kmeans(
+    { ...points, data: points.data.subarray(0, WARM_UP_ROWS * shape.cols), rows: WARM_UP_ROWS },
+    options,
+  );
+
+  const started = performance.now();
+  const { inertia, labels, centroids } = await kmeans(points, {
+    ...options,
+    onProgress: (progress) => reportProgress({ text: `${name}: ${describe(progress)}` }),
+  });
+  return { detail, milliseconds: performance.now() - started, inertia, labels, centroids };
+}
+
+/** One backend's fit, or the reason why it cannot run here. */
+export function timeBackend({
+  race,
+  backend,
+}: {
+  race: Race;
+  backend: BackendName;
+}): Promise<Lap | { reason: string }> {
+  return runLap(race, backend).catch((error: Error) => ({ reason: error.message }));
+}
+
+export async function projectCloud({
+  race,
+  centroids,
+}: {
+  race: Race;
+  centroids: number[][];
+}): Promise<Projection> {
+  const { seed, ...shape } = race;
+  return project({ points: cloudOf(shape), centroids, features: ['x', 'y'] });
+}

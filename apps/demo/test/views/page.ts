@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { button } from '../actions';
+import type { Demo } from '../demo-page';
+
+/** Each view, and some text that it shows once its work is done. */
+const FINISHED = {
+  'Choose K': 'Point at a K',
+  'Your data': '4 segments',
+  Colours: 'After: 8 colours',
+  'Compare backends': 'Identical',
+  Learn: 'Drag the centroids',
+};
+
+export function pageTests(open: Demo['open']) {
+  it('fits every view on a phone, in the dark, and reaches each by keyboard', async () => {
+    const { page } = await open('learn', { viewport: { width: 340, height: 700 }, colorScheme: 'dark' });
+    for (const [name, text] of Object.entries(FINISHED)) {
+      await page.getByRole('link', { name }).press('Enter');
+      if (name === 'Your data') await button(page, 'Try a sample').press('Enter');
+      await page.getByText(text).waitFor();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(340);
+    }
+    const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
+    expect(await background()).toBe('rgb(16, 18, 24)');
+    await page.emulateMedia({ colorScheme: 'light' });
+    expect(await background()).toBe('rgb(246, 245, 241)');
+  });
+
+  it('keeps a view’s state while another is open', async () => {
+    const { page } = await open('learn');
+    await button(page, 'Assign').click();
+    await page.getByRole('link', { name: 'Your data' }).click();
+    await page.goBack();
+    await button(page, 'Move').waitFor();
+    await expect.poll(() => page.title()).toBe('Learn · kmeans-kit');
+  });
+}
