@@ -16,6 +16,8 @@ interface Case {
   k: number;
   asRows?: boolean;
   effort?: KMeansOptions['effort'];
+  /** For cases in which k-means++ would take most of the suite's time. */
+  init?: 'random';
 }
 
 const CASES: Case[] = [
@@ -24,9 +26,9 @@ const CASES: Case[] = [
   { name: 'blobs', k: 32 },
   { name: 'blobs', k: 32, asRows: true },
   { name: 'blobs', k: 32, effort: 'balanced' },
-  { name: 'blobs', k: 1024 },
+  { name: 'blobs', k: 1024, init: 'random' },
   { name: 'glove', k: 256 },
-  { name: 'glove', k: 4096 },
+  { name: 'glove', k: 4096, init: 'random' },
   { name: 'fashion-256', k: 256 },
   { name: 'fashion-256', k: 256, asRows: true },
 ];
@@ -34,22 +36,27 @@ const CASES: Case[] = [
 export default {
   title: 'Memory',
   method: `How far the import and one call raise peak resident memory, in a new process that already holds the points.
-The call seeds with k-means++ and runs at most ${ITERATIONS} iterations per Lloyd run, with \`effort: 'fast'\` unless marked.
+Each Lloyd run has at most ${ITERATIONS} iterations. Unless marked, the call uses k-means++ and \`effort: 'fast'\`.
 The budget is twice the data plus ${formatBytes(ALLOWANCE_BYTES)}; \`number[][]\` counts as float64.`,
 
   async run() {
     const targets = [];
     const kept = selected(CASES.map(({ name }) => name));
-    for (const { name, k, asRows = false, effort } of CASES.filter(({ name }) => kept.includes(name))) {
+    for (const { name, k, asRows = false, effort, init } of CASES.filter(({ name }) => kept.includes(name))) {
       const workload = await loadWorkload(name);
-      const options = { k, effort: effort ?? 'fast', maxIterations: ITERATIONS };
+      const options = { k, init, effort: effort ?? 'fast', maxIterations: ITERATIONS };
       const bytes = await runJob<typeof memory>(
         'memory',
         { workload, options, asRows },
         { nodeFlags: ['--expose-gc'] },
       );
       const dataBytes = workload.rows * workload.cols * (asRows ? 8 : 4);
-      const notes = [`k = ${k}`, asRows && '`number[][]`', effort && `\`'${effort}'\``].filter(Boolean);
+      const notes = [
+        `k = ${k}`,
+        init && 'random start',
+        asRows && '`number[][]`',
+        effort && `\`'${effort}'\``,
+      ].filter(Boolean);
       const label = `${name} (${formatBytes(dataBytes)}), ${notes.join(', ')}`;
       targets.push(atMost(label, bytes, 2 * dataBytes + ALLOWANCE_BYTES, formatBytes));
     }
