@@ -12,7 +12,8 @@ import type { Suite, Table } from '../suite.js';
 
 const ITERATIONS = 20;
 const REPEATS = { least: 1, most: 9, seconds: 0.2 };
-const PEERS_UP_TO_ROWS = 1e6;
+/** Past this many rows × k, the slower peers take tens of seconds. */
+const PEERS_UP_TO_PAIRS = 2e7;
 const TENFOLD_LIMIT = 13;
 const CAPTIONS = { d: 'Columns:', k: 'Clusters:', n: 'Rows:', kind: 'Kinds of data:' };
 
@@ -28,7 +29,7 @@ async function measure(shapes: Shape[]): Promise<{ runs: Run[]; versions: Record
     const { kind, rows, cols, k } = shape;
     made.push(await customWorkload(`sweep-${kind}-${rows}x${cols}-${k}`, { k, make: () => generate(shape) }));
   }
-  const affordable = made.filter(({ rows }) => rows <= PEERS_UP_TO_ROWS);
+  const affordable = made.filter(({ rows, k }) => rows * k <= PEERS_UP_TO_PAIRS);
   const { output: peers, versions } = await peersLloyd(affordable, ITERATIONS, REPEATS);
   const runs: Run[] = [];
   for (const [index, workload] of made.entries()) {
@@ -67,7 +68,7 @@ function growthTargets(runs: Run[]): Target[] {
 export default {
   title: 'Other shapes and kinds of data',
   method: `Lloyd from the same centroids for at most ${ITERATIONS} iterations, on generated data. Times are the whole call over
-its iterations. The native peers run up to ${formatNumber(PEERS_UP_TO_ROWS)} rows. The inertia column is ours relative to the
+its iterations. The native peers run where rows × k is at most ${formatNumber(PEERS_UP_TO_PAIRS)}. The inertia column is ours relative to the
 fastest peer's; it is shown and not enforced, because ties, empty clusters and float32 rounding send the peers down
 other paths on some of this data. Ten times the rows may cost up to ${TENFOLD_LIMIT} times as much per iteration.
 \`--only\` takes \`d\`, \`k\`, \`n\` or \`kind\` here.`,
