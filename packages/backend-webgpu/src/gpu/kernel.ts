@@ -74,7 +74,7 @@ function compile(device: GPUDevice, kernel: Kernel): Compiled {
     entries: (['uniform', ...kinds] as const).map((type, binding) => ({
       binding,
       visibility: COMPUTE_STAGE,
-      buffer: { type },
+      buffer: { type, hasDynamicOffset: binding === 0 },
     })),
   });
   const pipeline = device.createComputePipeline({

@@ -1,5 +1,6 @@
 // Sends work to a device and reads its results, turning every way in which it can fail into one clear error.
 import { KMeansError } from '@kmeans-kit/core';
+import { Bindings } from './bindings';
 import { compiled, encodeParams, type Kernel, PARAMS_BYTES } from './kernel';
 
 // The specification's flags. Node has no globals for them.
@@ -41,6 +42,7 @@ export class Queue {
   private readonly paramValues = new ArrayBuffer(PARAMS_SLOTS * PARAMS_BYTES);
   private paramBytes = 0;
   private readonly commands: ((encoder: GPUCommandEncoder) => void)[] = [];
+  private readonly bindings: Bindings;
   private staging?: GPUBuffer;
   private readonly checks: Promise<unknown>[] = [];
   private failure?: KMeansError;
@@ -49,6 +51,7 @@ export class Queue {
     this.largestBuffer = largestBuffer(device);
     this.loss = lossOf(device);
     this.params = this.allocate(this.paramValues.byteLength, UNIFORM | COPY_TARGET);
+    this.bindings = new Bindings(device, this.params);
   }
 
   /** A buffer of zeros, which the caller must `free`. */
@@ -63,6 +66,7 @@ export class Queue {
 
   free(buffer: GPUBuffer): void {
     this.flush();
+    this.bindings.forget();
     buffer.destroy();
   }
 
@@ -103,14 +107,10 @@ export class Queue {
     this.paramBytes += PARAMS_BYTES;
     encodeParams(kernel, params, new DataView(this.paramValues, offset));
     this.commands.push((encoder) => {
-      const { pipeline, layout, names } = compiled(this.device, kernel);
-      const entries = [
-        { buffer: this.params, offset, size: PARAMS_BYTES },
-        ...names.map((name) => ({ buffer: buffers[name] })),
-      ].map((resource, binding) => ({ binding, resource }));
+      const program = compiled(this.device, kernel);
       const pass = encoder.beginComputePass();
-      pass.setPipeline(pipeline);
-      pass.setBindGroup(0, this.device.createBindGroup({ layout, entries }));
+      pass.setPipeline(program.pipeline);
+      pass.setBindGroup(0, this.bindings.of(program, buffers), [offset]);
       pass.dispatchWorkgroups(groups);
       pass.end();
     });

@@ -138,8 +138,7 @@ fn main(@builtin(local_invocation_index) thread: u32, @builtin(workgroup_id) gro
       let nextBase = select(base, base + TILE_CLUSTERS, isLast);
       let nextQuad = select(quad, 0u, isLast);
       ${fetch('nextBase', 'nextQuad')}
-      for (var layer = 0u; layer < DEEP; layer++) {${multiply}
-      }
+      ${unrolled(deep, (layer) => `{ const layer = ${layer}u; ${multiply} }`)}
       workgroupBarrier();
     }
     ${rank}

@@ -19,6 +19,7 @@ import { GROUP_SIZE, LIST_HEADER_BYTES } from '../wgsl/common';
 /** Enough to fill the largest GPU. Kernels loop over whatever is left. */
 const MOST_GROUPS = 8192;
 const WITNESS_GROUPS = 2048;
+const PIECES_UNDER_WAY = 3;
 /** Multiplications in one dispatch: about a second on a weak GPU, since some systems reset one that takes two. */
 export const MOST_WORK = 2 ** 37;
 
@@ -147,21 +148,20 @@ export class Shard {
     this.copyIntoFrame(this.buffers, { count: rows, rowStep: shape.quads, quadStep: 1 });
   }
 
-  /** One piece is on its way while the next is written, so the upload needs no second copy of the data. */
+  /** A few pieces are on their way at a time, so the upload needs no second copy of the data. */
   private async send(data: NumericArray): Promise<GPUBuffer> {
     const Kind = floatKindFor(data);
     const values = this.arena.buffer('values', data.length * Kind.BYTES_PER_ELEMENT);
     const step = WRITE_BYTES / Kind.BYTES_PER_ELEMENT;
-    let previous: Promise<void> | undefined;
+    const underWay: Promise<void>[] = [];
     for (let at = 0; at < data.length; at += step) {
       const piece = data.subarray(at, at + step);
       this.queue.write(values, piece instanceof Kind ? piece : new Kind(piece), at * Kind.BYTES_PER_ELEMENT);
-      const waiting = previous;
       // A failure stays with the queue, and the next read reports it.
-      previous = this.queue.finished().catch(() => undefined);
-      await waiting;
+      underWay.push(this.queue.finished().catch(() => undefined));
+      if (underWay.length > PIECES_UNDER_WAY) await underWay.shift();
     }
-    await previous;
+    await Promise.all(underWay);
     return values;
   }
 
