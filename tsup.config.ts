@@ -18,8 +18,24 @@ const shared: Options = {
   noExternal: ['zod', 'pure-rand'],
 };
 
+/** Built on its own, the command starts sooner: it loads a few compact files that hold only what it uses. */
+const command: Options = {
+  ...shared,
+  format: 'esm',
+  entry: ['src/cli.ts'],
+  noExternal: [...(shared.noExternal ?? []), 'commander', 'papaparse'],
+  minifyWhitespace: true,
+  banner: {
+    js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",
+  },
+  esbuildOptions(options) {
+    options.chunkNames = 'cli/[name]-[hash]';
+  },
+};
+
 export default defineConfig([
-  { ...shared, format: 'esm', entry: [...entry, 'src/cli.ts'] },
+  command,
+  { ...shared, format: 'esm', entry },
   { ...shared, format: 'cjs', entry },
   { format: ['esm', 'cjs'], entry, dts: { only: true } },
 ]);

@@ -28,9 +28,13 @@ export interface FitInput {
 /** Time for the workers to free an interrupted fit's shards. */
 const GRACE_MS = 3000;
 
-async function tableInput(paths: readonly string[], flags: InputFlags): Promise<Omit<FitInput, 'backend'>> {
+async function tableInput(
+  paths: readonly string[],
+  flags: InputFlags,
+  backend: TensorBackend,
+): Promise<Omit<FitInput, 'backend'>> {
   checkCsvOutput(flags);
-  const prepared = await prepareFiles(paths, flags);
+  const prepared = await prepareFiles(paths, flags, backend);
   return {
     data: prepared.matrix,
     rows: prepared.matrix.rows,
@@ -54,7 +58,7 @@ export async function withFitInput(
     if (resumes) warn(`Resuming from the checkpoint ${flags.checkpoint}.`);
     const partitions = await partitionsOf(paths, flags, chosen, signal);
     if (partitions) return withPartitions(partitions, backend, (input) => use({ ...input, signal }));
-    return use({ ...(await tableInput(paths, flags)), backend, signal });
+    return use({ ...(await tableInput(paths, flags, backend)), backend, signal });
   }
   try {
     await (flags.checkpoint === undefined ? useOn(chosen) : withCheckpoint(flags.checkpoint, chosen, useOn));

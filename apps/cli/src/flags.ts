@@ -11,7 +11,7 @@ import { InvalidArgumentError, Option, type Command } from 'commander';
 import { backendNames, type BackendFlags } from './backends';
 import { REDIS_HELP } from './workers';
 
-export type ReadFlags = Omit<ReadOptions, 'signal' | 'onProgress'>;
+export type ReadFlags = Omit<ReadOptions, 'allocate' | 'signal' | 'onProgress'>;
 
 export type SearchFlags = Pick<KMeansOptions, 'seed' | 'effort' | 'metric'>;
 

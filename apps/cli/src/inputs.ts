@@ -1,5 +1,13 @@
 // From the files named on the command line to a prepared table.
-import { prepareTable, readTable, type PreparedTable, type Source, type Table } from '@kmeans-kit/tables';
+import type { TensorBackend } from '@kmeans-kit/core';
+import {
+  prepareTable,
+  type ReadOptions,
+  readTable,
+  type PreparedTable,
+  type Source,
+  type Table,
+} from '@kmeans-kit/tables';
 import { fileSource, streamSource } from '@kmeans-kit/tables/node';
 import { usageError } from './failure';
 import type { ReadFlags, TableFlags } from './flags';
@@ -25,9 +33,15 @@ export function openSource(path: string): Promise<Source> {
 }
 
 /** Reads files as one table, and tells what was skipped. */
-export async function readFiles(paths: readonly string[], flags: ReadFlags): Promise<Table> {
+export async function readFiles(
+  paths: readonly string[],
+  flags: ReadFlags,
+  backend?: TensorBackend,
+): Promise<Table> {
   const { format, delimiter, decimal, header, skip, encoding, sheet } = flags;
   const onProgress = (share: number): void => showProgress('reading', share);
+  // Read into the backend's own memory, the numbers are held once.
+  const allocate = (backend as Pick<ReadOptions, 'allocate'> | undefined)?.allocate;
   const sources = await Promise.all(paths.map(openSource));
   const table = await readTable(sources, {
     format,
@@ -37,6 +51,7 @@ export async function readFiles(paths: readonly string[], flags: ReadFlags): Pro
     skip,
     encoding,
     sheet,
+    allocate,
     onProgress,
   });
   warn(...table.notes);
@@ -52,8 +67,12 @@ export function splitNames(table: Table, lists: readonly string[] | undefined): 
   );
 }
 
-export async function prepareFiles(paths: readonly string[], flags: TableFlags): Promise<PreparedTable> {
-  const table = await readFiles(paths, flags);
+export async function prepareFiles(
+  paths: readonly string[],
+  flags: TableFlags,
+  backend?: TensorBackend,
+): Promise<PreparedTable> {
+  const table = await readFiles(paths, flags, backend);
   const [columns, exclude, categorical] = [flags.columns, flags.exclude, flags.categorical].map((lists) =>
     splitNames(table, lists),
   );

@@ -3,6 +3,7 @@ import { cellText, counted, fold, isBlank, isGap, listed, type Cell } from './ce
 import { dataError } from './errors';
 import { checkShape, limits } from './limits';
 import { parseNumber } from './numbers';
+import type { ReadOptions } from './read/options';
 import type { Batch, CellBatch, Column, NumberBatch, Part, Table } from './table';
 
 const TOTAL_LABEL =
@@ -45,13 +46,14 @@ function positionsIn(part: Part, first: Part): number[] {
 /** Builds one table from the batches of its parts, added in order. */
 export class TableBuilder {
   readonly parts: Table['parts'];
+  readonly expectedRows: number;
   rows = 0;
   private readonly name: string;
   private readonly columns: Column[];
   private readonly codeOfWord: Map<string, number>[];
   private readonly totals: number[] = [];
   private readonly notes: string[];
-  private numbers = new Float64Array(0);
+  private numbers: Float64Array = new Float64Array(0);
   private current = 0;
   private firstRowOfPart = 0;
 
@@ -72,7 +74,12 @@ export class TableBuilder {
     }));
     this.codeOfWord = this.columns.map(() => new Map());
     this.notes = parts.flatMap((part) => part.notes);
-    this.reserve(expectedRows);
+    this.expectedRows = expectedRows;
+  }
+
+  /** Takes the memory for the expected rows from elsewhere. Call it before adding any. */
+  async borrow(allocate: NonNullable<ReadOptions['allocate']>): Promise<void> {
+    this.numbers = (await allocate(this.capacityFor(0) * this.columns.length)) ?? this.numbers;
   }
 
   /** Adds rows of the part at an index. */
@@ -96,11 +103,16 @@ export class TableBuilder {
     };
   }
 
+  private capacityFor(rows: number): number {
+    const wanted = Math.ceil(Math.max(rows, this.expectedRows) * SPARE_ROOM);
+    return Math.min(wanted, Math.floor(limits.cells / this.columns.length));
+  }
+
   private reserve(rows: number): void {
     const cols = this.columns.length;
     if (rows * cols <= this.numbers.length) return;
     checkShape(this.name, rows, cols);
-    const capacity = Math.min(Math.ceil(rows * SPARE_ROOM), Math.floor(limits.cells / cols));
+    const capacity = this.capacityFor(rows);
     const numbers = new Float64Array(capacity * cols);
     numbers.set(this.numbers.subarray(0, this.rows * cols));
     this.numbers = numbers;
@@ -117,6 +129,11 @@ export class TableBuilder {
     const cols = positions.length;
     const count = batch.numbers.length / cols;
     this.reserve(this.rows + count);
+    if (batch.isFinite && positions.every((position, col) => position === col)) {
+      this.numbers.set(batch.numbers, this.rows * cols);
+      this.rows += count;
+      return;
+    }
     const source = batch.numbers;
     const target = this.numbers;
     for (let row = 0, at = this.rows * cols; row < count; row++, this.rows++) {

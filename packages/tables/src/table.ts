@@ -13,6 +13,8 @@ export interface CellBatch {
 /** Rows of nothing but numbers, row after row, with NaN for a gap. Valid until the next batch is read. */
 export interface NumberBatch {
   numbers: Float64Array;
+  /** True if they are known to have no gap or infinity. */
+  isFinite?: boolean;
   /** The lines that they were read from, if any. */
   text?: string;
   place(row: number): string;

@@ -42,7 +42,7 @@ async function run(files: string[], flags: ChooseKFlags): Promise<void> {
   const paths = inputPaths(files);
   checkOutputs(paths, { report });
   const backend = await openBackend(flags);
-  const prepared = await prepareFiles(paths, flags);
+  const prepared = await prepareFiles(paths, flags, backend);
   const { table, matrix, features, scaled, notes } = prepared;
   const shared = sharedOptions(prepared, flags, backend);
   const sweep = await chooseK(matrix, { ...shared, kMax: max, method }).catch(inFileTerms(prepared));

@@ -67,7 +67,7 @@ async function run(modelPath: string, files: string[], flags: PredictFlags): Pro
   checkOutputs([modelPath, ...paths], { out: flags.out });
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
-  const table = await readFiles(paths, flags);
+  const table = await readFiles(paths, flags, backend);
   const { missing, json, out = json ? undefined : STANDARD_STREAM } = flags;
   const model = saved.kind === 'table' ? saved.model : saved;
   const encoded =

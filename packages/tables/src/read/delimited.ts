@@ -130,7 +130,7 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
       const numbers = mayBePlain ? numericLines.read(text) : undefined;
       if (numbers) {
         nextLine += numbers.length / header.length;
-        yield { numbers, text, place: (row) => `line ${line + row}` };
+        yield { numbers, text, isFinite: numericLines.wereFinite, place: (row) => `line ${line + row}` };
         continue;
       }
       const parsed = parse(text, delimiter);

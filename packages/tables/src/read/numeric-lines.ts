@@ -1,12 +1,18 @@
 // The fast lane of the delimited reader: lines of plain numbers go straight to a Float64Array, with no
 // string made for a cell. Anything else, such as a quote, a word or a short row, is left to the CSV library.
 
-const [NEWLINE, PLUS, MINUS, ZERO, LOWER_E] = [...'\n+-0e'].map((character) => character.charCodeAt(0));
+const NEWLINE = 0x0a;
+const PLUS = 0x2b;
+const MINUS = 0x2d;
+const ZERO = 0x30;
+const LOWER_E = 0x65;
 const LOWER_CASE_BIT = 0x20;
 /** Every power of ten that a double holds exactly. */
 const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
-/** Below this, one more digit still gives a whole number that a double holds exactly. */
-const EXACT_HEAD = 9e14;
+/** A double holds any whole number of this many digits exactly. Those past them go to a tail. */
+const EXACT_DIGITS = 15;
+const EXACT_HEAD = 1e15;
+const LONGEST_TAIL = 7;
 const SPLITTER = 2 ** 27 + 1;
 
 /** The rounding error of a × b, exactly (Dekker 1971). */
@@ -34,6 +40,8 @@ function longQuotient(head: number, shift: number, tail: number, divisor: number
 
 /** Reads blocks of lines that each hold the same number of plain numbers. */
 export class NumericLines {
+  /** Whether the block last read had no gap or infinity. */
+  wereFinite = true;
   private bytes = new Uint8Array(0);
   private values = new Float64Array(0);
   private readonly encoder = new TextEncoder();
@@ -64,55 +72,67 @@ export class NumericLines {
     let count = 0;
     let col = 0;
     let gapsInRow = 0;
+    this.wereFinite = true;
     for (let at = 0; at < length; at++) {
+      // Signs come in no order, so they are kept out of branches.
+      const minus = Number(bytes[at] === MINUS);
+      at += minus;
       const start = at;
-      const negative = bytes[at] === MINUS;
-      if (negative) at++;
-      const digitsStart = at;
       let head = 0;
+      let digit = bytes[at] - ZERO;
+      for (; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) head = head * 10 + digit;
+      let digits = at - start;
+      let places = 0;
       let tail = 0;
       let tailDigits = 0;
-      let markAt = -1;
-      let byte = bytes[at];
-      for (; ; byte = bytes[++at]) {
-        const digit = byte - ZERO;
-        if (digit >>> 0 <= 9) {
-          if (head < EXACT_HEAD) head = head * 10 + digit;
+      if (digit + ZERO === decimal) {
+        const fractionStart = ++at;
+        const headEnd = at + EXACT_DIGITS - (head === 0 ? 0 : digits);
+        for (digit = bytes[at] - ZERO; digit >>> 0 <= 9; digit = bytes[++at] - ZERO) {
+          if (at < headEnd) head = head * 10 + digit;
           else {
             tail = tail * 10 + digit;
             tailDigits++;
           }
-        } else if (byte === decimal && markAt < 0) markAt = at;
-        else break;
+        }
+        places = at - fractionStart;
+        digits += places;
       }
-      let places = markAt < 0 ? 0 : at - markAt - 1;
+      if (digits > 0 && ((digit + ZERO) | LOWER_CASE_BIT) === LOWER_E) {
+        const sign = bytes[++at];
+        if (sign === MINUS || sign === PLUS) at++;
+        const exponentStart = at;
+        let exponent = 0;
+        for (digit = bytes[at] - ZERO; digit >>> 0 <= 9; digit = bytes[++at] - ZERO)
+          exponent = exponent * 10 + digit;
+        if (at === exponentStart || at > exponentStart + 3) return -1;
+        places += sign === MINUS ? exponent : -exponent;
+      }
+
+      // One operation on two exact doubles is correctly rounded (Clinger 1990).
       let value = NaN;
-      if (at === start) gapsInRow++;
-      else {
-        if (at - digitsStart === (markAt < 0 ? 0 : 1)) return -1;
-        if ((byte | LOWER_CASE_BIT) === LOWER_E) {
-          const sign = bytes[++at];
-          if (sign === MINUS || sign === PLUS) at++;
-          const exponentStart = at;
-          let exponent = 0;
-          for (byte = bytes[at]; (byte - ZERO) >>> 0 <= 9; byte = bytes[++at])
-            exponent = exponent * 10 + byte - ZERO;
-          if (at === exponentStart || at > exponentStart + 3) return -1;
-          places += sign === MINUS ? exponent : -exponent;
-        }
-        // One operation on two exact doubles is correctly rounded (Clinger 1990).
-        if (places >= 0 && places < POWERS_OF_TEN.length && tailDigits < 8) {
-          const divisor = POWERS_OF_TEN[places];
-          value =
-            tailDigits === 0 ? head / divisor : longQuotient(head, POWERS_OF_TEN[tailDigits], tail, divisor);
-        }
-        if (value !== value) value = Number(text.slice(digitsStart, at).replace(',', '.'));
+      if (
+        digits > 0 &&
+        head < EXACT_HEAD &&
+        places >>> 0 < POWERS_OF_TEN.length &&
+        tailDigits <= LONGEST_TAIL
+      ) {
+        const divisor = POWERS_OF_TEN[places];
+        value =
+          tailDigits === 0 ? head / divisor : longQuotient(head, POWERS_OF_TEN[tailDigits], tail, divisor);
       }
-      values[count++] = negative ? -value : value;
+      if (value !== value) {
+        if (digits > 0) value = Number(text.slice(start, at).replace(',', '.'));
+        else if (minus || at > start) return -1;
+        else gapsInRow++;
+        this.wereFinite &&= Number.isFinite(value);
+      }
+      values[count++] = value * (1 - 2 * minus);
+
       if (++col < cols) {
-        if (byte !== delimiter) return -1;
+        if (digit + ZERO !== delimiter) return -1;
       } else {
-        if (byte !== NEWLINE || gapsInRow === cols) return -1;
+        if (digit + ZERO !== NEWLINE || gapsInRow === cols) return -1;
         col = gapsInRow = 0;
       }
     }

@@ -21,6 +21,8 @@ export interface ReadOptions {
   encoding?: string;
   /** The name of a workbook's sheet. */
   sheet?: string;
+  /** Supplies the memory for the table's numbers, such as a backend's own, which then need not copy them. */
+  allocate?: (length: number) => Promise<Float64Array | undefined>;
   signal?: AbortSignal;
   /** Called as rows are read, with the share done, from 0 to 1. */
   onProgress?: (share: number) => void;
@@ -34,6 +36,7 @@ export const readOptionsSchema = z.strictObject({
   skip: z.optional(wholeNumber(0)),
   encoding: z.optional(z.string('a name')),
   sheet: z.optional(z.string('a name')),
+  allocate: z.optional(z.custom((allocate) => typeof allocate === 'function', 'a function')),
   signal: optionShape.signal,
   onProgress: optionShape.onProgress,
 });

@@ -11,12 +11,12 @@ import { toSource, type TableInput } from './source';
 /** Reads opened parts, which must have the same columns, into one table. */
 export async function buildTable(parts: readonly Part[], options: ReadOptions = {}): Promise<Table> {
   const builder = new TableBuilder(parts);
-  const expectedRows = parts.reduce((sum, part) => sum + part.expectedRows, 0);
+  if (options.allocate) await builder.borrow(options.allocate);
   for (const [index, part] of parts.entries()) {
     for await (const batch of part.batches()) {
       options.signal?.throwIfAborted();
       builder.add(index, batch);
-      options.onProgress?.(Math.min(1, builder.rows / expectedRows));
+      options.onProgress?.(Math.min(1, builder.rows / builder.expectedRows));
     }
   }
   return builder.finish();

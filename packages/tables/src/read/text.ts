@@ -49,11 +49,11 @@ export class TextReader {
       const bytes = await source.read(start, start + BLOCK_BYTES);
       if (!decoder) {
         const text = ascii.decode(bytes);
-        const at = text.search(BEYOND_ASCII);
-        if (at < 0) {
+        if (text.length === bytes.length && !text.includes('\ufffd') && !text.includes('\0')) {
           yield text;
           continue;
         }
+        const at = text.search(BEYOND_ASCII);
         const from = start + at - (at % 2);
         this.encoding = await detectEncoding(await source.read(from, from + SAMPLE_BYTES));
         decoder = decoderFor(this.encoding);
