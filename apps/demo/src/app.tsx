@@ -11,7 +11,7 @@ const VIEWS = [
   {
     hash: '#learn',
     name: 'Learn',
-    heading: 'Watch K-means think',
+    heading: 'Watch K-means work',
     lead: 'Give each point to its nearest centroid, move each centroid to the mean of its points, and repeat.',
     View: Learn,
   },

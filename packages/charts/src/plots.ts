@@ -45,7 +45,7 @@ function plot(description: string, options: PlotOptions, spec: Plot.PlotOptions)
 
 /** Whole-number ticks, as many as fit. */
 function countAxis(label: string, first: number, last: number, width = 460): Plot.ScaleOptions {
-  const step = Math.max(1, Math.ceil((last - first) / (width / 40)));
+  const step = Math.max(1, Math.ceil((last - first) / (width / 30)));
   const ticks = Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, i) => first + i * step);
   return { label, ticks, tickFormat: 'd', domain: [first, last], inset: 10 };
 }
@@ -95,8 +95,9 @@ export function costPlot(costs: readonly number[], options: PlotOptions = {}): P
   const steps = costs.map((cost, index) => ({ step: index + 1, cost }));
   const at = { x: 'step', y: 'cost' };
   return plot('J after each step', options, {
+    marginTop: 12,
     x: countAxis('Step', 1, Math.max(8, costs.length), options.width),
-    y: { label: 'J', domain: [0, Math.max(0, ...costs) || 1], tickFormat: formatTick },
+    y: { label: null, domain: [0, Math.max(0, ...costs) || 1], tickFormat: formatTick },
     marks: [
       Plot.areaY(steps, { ...at, fill: ACCENT, fillOpacity: 0.07 }),
       Plot.line(steps, { ...at, stroke: ACCENT, strokeWidth: 2 }),
@@ -125,7 +126,7 @@ export function restartsPlot(
   const note = { textAnchor: 'start', fontWeight: 600 } as const;
   return plot(`J of ${costs.length} restarts`, options, {
     x: { label: 'J where the run ended', ticks: 5, tickFormat: formatTick, inset: 6 },
-    y: { label: 'Runs' },
+    y: { label: 'Runs', ticks: 2 },
     marks: [
       Plot.rectY(bins.slice(1), { ...bar, fill: MUTED, fillOpacity: 0.5 }),
       Plot.rectY(bins.slice(0, 1), { ...bar, fill: ACCENT }),

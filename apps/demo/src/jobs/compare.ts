@@ -1,11 +1,12 @@
 // The work behind the Compare view.
-import { jsBackend, kmeans, type TensorBackend, wasmBackend } from 'kmeans-kit';
+import { jsBackend, kmeans, type Progress, type TensorBackend, wasmBackend } from 'kmeans-kit';
 import { project, type Projection } from 'kmeans-kit/charts';
 import { type CloudShape, sampleCloud } from '../samples/cloud';
 import { keepLast } from '../worker/keep-last';
 import { describe, reportProgress } from '../worker/progress';
 
-const WARM_UP_ROWS = 2000;
+/** Compiling code and starting threads would be much of a fit this short, so it is timed a second time. */
+const REPEAT_UNDER_MS = 2000;
 
 /** Each gives its backend, and a few words on how that runs in this browser. */
 const BACKENDS = {
@@ -52,18 +53,20 @@ async function runLap({ seed, ...shape }: Race, name: BackendName): Promise<Lap>
   reportProgress({ text: `${name}: starting` }, true);
   const { backend, detail } = await (loaded[name] ??= BACKENDS[name]());
   const points = cloudOf(shape);
-  const options = { k: shape.k, seed, effort: 'fast', backend } as const;
-  await kmeans(
-    { ...points, data: points.data.subarray(0, WARM_UP_ROWS * shape.cols), rows: WARM_UP_ROWS },
-    options,
-  );
-
-  const started = performance.now();
-  const { inertia, labels, centroids } = await kmeans(points, {
-    ...options,
-    onProgress: (progress) => reportProgress({ text: `${name}: ${describe(progress)}` }),
-  });
-  return { detail, milliseconds: performance.now() - started, inertia, labels, centroids };
+  const onProgress = (progress: Progress): void => reportProgress({ text: `${name}: ${describe(progress)}` });
+  const timeFit = async (): Promise<Lap> => {
+    const started = performance.now();
+    const { inertia, labels, centroids } = await kmeans(points, {
+      k: shape.k,
+      seed,
+      effort: 'fast',
+      backend,
+      onProgress,
+    });
+    return { detail, milliseconds: performance.now() - started, inertia, labels, centroids };
+  };
+  const first = await timeFit();
+  return first.milliseconds < REPEAT_UNDER_MS ? timeFit() : first;
 }
 
 /** One backend's fit, or the reason why it cannot run here. */

@@ -59,8 +59,8 @@ function paintLake(context: Context, random: () => number): void {
     );
   }
   context.fillStyle = withStops(context.createLinearGradient(0, SHORE, 0, HEIGHT), [
-    '#6fd0d030',
-    '#0a5a80b0',
+    '#1a1c5030',
+    '#101c50a0',
   ]);
   context.fillRect(0, SHORE, WIDTH, HEIGHT);
 }

@@ -46,7 +46,7 @@ export function ChooseK(): JSX.Element {
 
   function linkedCurve(plot: typeof elbowPlot, { curve }: Sweep): JSX.Element {
     const draw = (width: number): Element => {
-      const svg = plot(curve, { k, width, height: 190 });
+      const svg = plot(curve, { k, width, height: 240 });
       const follow = (event: Event): void => {
         const at = svg
           .scale('x')

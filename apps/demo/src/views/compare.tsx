@@ -116,8 +116,8 @@ export function Compare(): JSX.Element {
         </Scatter>
         <div class="toolbar transport">
           <p>
-            Each time is one whole <code>kmeans</code> call with <code>effort: 'fast'</code>, after a small
-            warm-up.
+            Each time is one whole <code>kmeans</code> call with <code>effort: 'fast'</code>. A short one is
+            run twice, and the second counts.
           </p>
         </div>
       </div>

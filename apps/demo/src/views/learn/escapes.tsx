@@ -21,9 +21,9 @@ interface EscapesProps {
 
 function against(ownCost: number | undefined, cost: number): string {
   if (!ownCost) return '';
-  if (cost > ownCost * (1 + SAME_OPTIMUM)) return ', above your run';
-  if (cost > ownCost * (1 - SAME_OPTIMUM)) return ', level with your run';
-  return `, ${formatShare(1 - cost / ownCost)} below your run`;
+  if (cost > ownCost * (1 + SAME_OPTIMUM)) return ' (above your run)';
+  if (cost > ownCost * (1 - SAME_OPTIMUM)) return ' (level with your run)';
+  return ` (${formatShare(1 - cost / ownCost)} below your run)`;
 }
 
 export function Escapes({
@@ -55,7 +55,7 @@ export function Escapes({
           <p>
             {restarts
               ? `${runs.filter((cost) => cost <= restarts.cost * (1 + SAME_OPTIMUM)).length} of ${runs.length} runs ` +
-                `reached the best J, ${formatNumber(restarts.cost)}${against(ownCost, restarts.cost)}.`
+                `reached the best, J = ${formatNumber(restarts.cost)}${against(ownCost, restarts.cost)}.`
               : 'The usual cure: start from random points many times, and keep the best.'}
           </p>
           {restarts && (
@@ -69,7 +69,7 @@ export function Escapes({
           {button('search', 'Search from the same start')}
           <p>
             {search
-              ? `One call reached a J of ${formatNumber(search.cost)}${against(ownCost, search.cost)}.`
+              ? `One call reached J = ${formatNumber(search.cost)}${against(ownCost, search.cost)}.`
               : 'The default here: move the least useful centroids to where the error is greatest.'}
           </p>
         </li>

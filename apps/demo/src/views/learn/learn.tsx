@@ -97,6 +97,11 @@ export function Learn(): JSX.Element {
     begin(PLANE_SAMPLES[name](), start);
   }
 
+  function togglePlay(): void {
+    if (next === 'converged') begin(points, path[0]);
+    setPlaying(!playing);
+  }
+
   function playBadStart(): void {
     pickSample('sevenGroups', BAD_START);
     setPlaying(true);
@@ -135,8 +140,8 @@ export function Learn(): JSX.Element {
           </Scatter>
         </div>
         <div class="toolbar transport">
-          <button class="primary" aria-disabled={!canStep} onClick={() => setPlaying(!playing)}>
-            {playing ? 'Pause' : 'Play'}
+          <button class="primary" aria-disabled={next === 'unready'} onClick={togglePlay}>
+            {playing ? 'Pause' : next === 'converged' ? 'Replay' : 'Play'}
           </button>
           <button aria-disabled={!canStep} onClick={step}>
             {next === 'move' ? 'Move' : 'Assign'}
