@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { writeSection } from './report/docs.js';
 import { describeMachine } from './report/machine.js';
 import { renderResults } from './report/markdown.js';
-import { REPO_ROOT, settings, SetupError, type Settings } from './settings.js';
+import { settings, SetupError, type Settings } from './settings.js';
 import { loadSuite, suiteNames } from './suite.js';
 
 interface Flags extends Settings {
