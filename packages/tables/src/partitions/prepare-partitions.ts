@@ -97,7 +97,10 @@ export function preparePartitions(
       `The weights in the column ${quoted(name)} must be 0 or more, and not all 0, but the least is ${range.min}.`,
     );
   }
-  const moments = featureCols.map((col) => columns[col].moments);
+  const moments = featureCols.map((col) => {
+    const { origin, shift, spread } = columns[col].moments;
+    return { mean: origin + shift, spread };
+  });
   const steps = featureCols.map((col): NumberStep => ({
     type: 'number',
     column: columns[col].name,

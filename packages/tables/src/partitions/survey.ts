@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 import { limits } from '../limits';
 import { columnFinder, cellsOf, columnRanges } from '../prepare/roles';
-import { momentsOf } from '../prepare/statistics';
+import { type Matrix, momentsOf } from '../prepare/statistics';
 import { buildTable } from '../read/read-table';
 import type { Table } from '../table';
 import { headerPart } from './read-features';
@@ -23,8 +23,8 @@ const columnSchema = z.object({
   isIndex: z.boolean(),
   levels: z.array(z.string()),
   range: z.object({ count: z.int(), min: real, max: real, allWhole: z.boolean() }),
-  /** NaN unless every cell is a number. */
-  moments: z.object({ mean: real, spread: real }),
+  /** NaN unless every cell is a number. The mean is `origin` + `shift`, kept apart lest a large offset round it. */
+  moments: z.object({ origin: real, shift: real, spread: real }),
   /** The total weight of the rows. */
   weight: real,
   /** Its first numbers, with NaN for any other cell. */
@@ -44,9 +44,10 @@ export type Survey = z.output<typeof surveySchema>;
 function poolMoments(first: ColumnSurvey, second: ColumnSurvey): ColumnSurvey['moments'] {
   if (first.weight === 0 || second.weight === 0) return (first.weight === 0 ? second : first).moments;
   const [a, b] = [first, second].map(({ weight }) => weight / (first.weight + second.weight));
-  const gap = second.moments.mean - first.moments.mean;
+  const gap = second.moments.origin - first.moments.origin + (second.moments.shift - first.moments.shift);
   return {
-    mean: first.moments.mean + b * gap,
+    origin: first.moments.origin,
+    shift: first.moments.shift + b * gap,
     spread: Math.hypot(
       Math.sqrt(a) * first.moments.spread,
       Math.sqrt(b) * second.moments.spread,
@@ -81,17 +82,28 @@ function cellsDown({ numbers, columns }: Table, col: number, rows: number): Floa
   return new Float64Array(rows).map((_, row) => numbers[row * columns.length + col]);
 }
 
+/** Takes the first row from every row, and gives it. */
+function subtractFirstRow({ data, rows, cols }: Matrix): Float64Array {
+  const first = data.slice(0, cols);
+  for (let at = 0; at < rows * cols;) for (let col = 0; col < cols; col++) data[at++] -= first[col];
+  return first;
+}
+
+/** It spoils the table's numbers. */
 function surveyBlock(table: Table, headRows: number, weights?: Float64Array): ColumnSurvey[] {
   const ranges = columnRanges(table);
   const units = ranges.map(({ min, max }) => (max > min ? max - min : 0));
-  const moments = momentsOf(cellsOf(table), units, weights);
+  const heads = ranges.map((_, col) => cellsDown(table, col, Math.min(headRows, table.rows)));
+  const origins = subtractFirstRow(cellsOf(table));
   const weight = weights?.reduce((total, each) => total + each) ?? table.rows;
+  // Rows of no weight have no moments, and are given no say when these are pooled.
+  const moments = momentsOf(cellsOf(table), units, weight > 0 ? weights : undefined);
   return table.columns.map(({ codes, ...column }, col) => ({
     ...column,
     range: ranges[col],
-    moments: moments[col],
+    moments: { origin: origins[col], shift: moments[col].mean, spread: moments[col].spread },
     weight,
-    head: cellsDown(table, col, Math.min(headRows, table.rows)),
+    head: heads[col],
   }));
 }
 

@@ -1,0 +1,109 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { concatenate, type PartitionedData } from '@kmeans-kit/core';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { prepareTable, readTable } from '../src';
+import {
+  fileSource,
+  openPartitions,
+  openRowFiles,
+  preparePartitions,
+  runHere,
+  surveyFiles,
+} from '../src/node';
+import { npy, parquet } from './partition-files';
+
+function saved(...contents: (Uint8Array | string)[]) {
+  const folder = mkdtempSync(join(tmpdir(), 'kmeans-partitions-'));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  return contents.map((content, index) => {
+    writeFileSync(join(folder, `part${index}`), content);
+    return join(folder, `part${index}`);
+  });
+}
+
+async function valuesOf({ partitions }: PartitionedData) {
+  const parts = await Promise.all(partitions.map((partition) => partition.read(0, partition.rows)));
+  return concatenate(parts.map(({ data }) => Float64Array.from(data)));
+}
+
+describe('openPartitions', () => {
+  it('reads any range of .npy and Parquet rows, in float32 only if every file is', async () => {
+    const [narrow, wide] = saved(
+      npy(Float32Array.of(1, 2, 3, 4, 5, 6), 2),
+      npy(Float64Array.of(0.1, 0.2), 2),
+    );
+    expect(await (await openPartitions([narrow])).partitions[0].read(1, 3)).toEqual({
+      data: Float32Array.of(3, 4, 5, 6),
+      rows: 2,
+      cols: 2,
+    });
+    expect(await valuesOf(await openPartitions([narrow, wide]))).toEqual(
+      Float64Array.of(1, 2, 3, 4, 5, 6, 0.1, 0.2),
+    );
+
+    const groups = saved(
+      parquet(
+        { name: [...'abcde'], x: Float32Array.of(1, 2, 3, 4, 5), y: Float32Array.of(6, 7, 8, 9, 10) },
+        2,
+      ),
+    );
+    const {
+      partitions: [partition],
+    } = await openPartitions(groups, { columns: ['Y', 'x'] });
+    expect(partition.grain).toBe(2);
+    expect((await partition.read(1, 5)).data).toEqual(Float32Array.of(7, 2, 8, 3, 9, 4, 10, 5));
+  });
+
+  it('names the file and the place of what it cannot read', async () => {
+    const [gappy, text, two, three] = saved(
+      parquet({ x: [1, 2, 3, null] }, 2),
+      'x\n1\n',
+      npy(Float32Array.of(1, 2), 2),
+      npy(Float32Array.of(1, 2, 3), 3),
+    );
+    await expect((await openPartitions([gappy])).partitions[0].read(2, 4)).rejects.toThrow(
+      'part0, row 4, column "x" has no value',
+    );
+    await expect(openPartitions([gappy], { columns: ['z'] })).rejects.toThrow('names "z"');
+    await expect(openPartitions([text])).rejects.toThrow('part1 is not a .npy or Parquet file');
+    await expect(openPartitions([two, three])).rejects.toThrow('part3 has 3 numbers in a row');
+    const opened = await openPartitions([two]);
+    writeFileSync(two, npy(Float32Array.of(1, 3), 2));
+    await expect(valuesOf(opened)).rejects.toThrow('is not the file that the fit began with');
+  });
+});
+
+describe('preparePartitions', () => {
+  it.each([{}, { scale: 'none' }, { weights: 'count' }, { exclude: ['price'] }] as const)(
+    'gives the verdicts and the values of one table, with %o',
+    async (options) => {
+      const part = (first: number, length: number) => {
+        const rows = Array.from({ length }, (_, row) => first + row);
+        const columns = {
+          line: rows,
+          kind: rows.map((row) => 'abc'[row % 3]),
+          // It is constant within each file, but not across them.
+          batch: rows.map(() => first),
+          same: rows.map(() => 7),
+          moment: rows.map((row) => 1.7e12 + Math.sin(row)),
+          price: rows.map((row) => 1e4 * Math.cos(row * row)),
+          count: rows.map((row) => (first === 0 ? 0 : row % 5)),
+        };
+        return parquet(columns, 400);
+      };
+      const paths = saved(part(0, 3), part(3, 1500), part(1503, 900));
+      const table = prepareTable(await readTable(await Promise.all(paths.map(fileSource))), options);
+      const prepared = preparePartitions(
+        await surveyFiles(await openRowFiles(paths), runHere(), options.weights),
+        options,
+      );
+      if ('gap' in prepared) throw new Error(prepared.gap);
+      const { steps, setAside, notes, weights } = table;
+      expect(setAside.map(({ column }) => column)).toEqual(expect.arrayContaining(['line', 'kind', 'same']));
+      expect(prepared).toMatchObject({ steps, setAside, notes, weights });
+      expect(await valuesOf(prepared.data)).toEqual(table.matrix.data);
+    },
+  );
+});
