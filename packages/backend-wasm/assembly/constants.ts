@@ -43,3 +43,5 @@ export const PROBE = 9;
 export const ADOPT = 10;
 export const SUM_DISTANCES = 11;
 export const SURVEY_OWNERS = 12;
+export const SPARSE_MULTIPLY = 13;
+export const SPARSE_MAGNITUDES = 14;

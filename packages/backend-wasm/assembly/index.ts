@@ -15,3 +15,4 @@ export { prepareCentroids } from './prepare';
 export { adopt, probe, surveyOwners } from './probe';
 export { sieve, tighten } from './sieve';
 export { runnerUpBySlots, searchBatchBySlots } from './slots';
+export { multiplySparse, weighMagnitudes } from './sparse';

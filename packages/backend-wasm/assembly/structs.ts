@@ -154,3 +154,20 @@ export class DistanceSumsJob {
   /** For each task, k groups of one f64 per probe. */
   sums!: usize;
 }
+
+@unmanaged
+export class SparseJob {
+  /** Compressed sparse rows, whose values are f64 if `wide` and otherwise f32. */
+  values!: usize;
+  wide!: i32;
+  indices!: usize;
+  indptr!: usize;
+  /** The rows to multiply. */
+  picked!: usize;
+  count!: i32;
+  taskRows!: i32;
+  /** f64, with `widthBytes` to each column of the data; the products have as many to each row. */
+  table!: usize;
+  widthBytes!: usize;
+  products!: usize;
+}

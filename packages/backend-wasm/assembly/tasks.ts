@@ -13,7 +13,17 @@ import { surveyNeighbours } from './neighbours';
 import { prepareCentroids } from './prepare';
 import { adopt, probe, surveyOwners } from './probe';
 import { rebaseSlots } from './slots';
-import { ClassifyJob, DistanceSumsJob, IngestJob, PrepareJob, ProbeJob, RebaseJob, RunJob } from './structs';
+import { multiplySparse, weighMagnitudes } from './sparse';
+import {
+  ClassifyJob,
+  DistanceSumsJob,
+  IngestJob,
+  PrepareJob,
+  ProbeJob,
+  RebaseJob,
+  RunJob,
+  SparseJob,
+} from './structs';
 
 /** About half a millisecond: the next pass usually comes sooner than a sleeping thread could wake. */
 const SPINS = 1_000_000;
@@ -31,6 +41,8 @@ export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   else if (kernel == constants.PROBE) probe(changetype<ProbeJob>(job), task, thread);
   else if (kernel == constants.ADOPT) adopt(changetype<ProbeJob>(job), task, thread);
   else if (kernel == constants.INGEST) ingest(changetype<IngestJob>(job), task);
+  else if (kernel == constants.SPARSE_MULTIPLY) multiplySparse(changetype<SparseJob>(job), task);
+  else if (kernel == constants.SPARSE_MAGNITUDES) weighMagnitudes(changetype<SparseJob>(job), task);
   else sumDistances(changetype<DistanceSumsJob>(job), task);
 }
 

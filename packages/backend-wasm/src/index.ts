@@ -1,8 +1,9 @@
 // The default backend: WebAssembly SIMD kernels, on several threads where memory can be shared.
-import { parseOptions, sparseTensor, type TensorBackend, wholeNumber } from '@kmeans-kit/core';
+import { parseOptions, type TensorBackend, wholeNumber } from '@kmeans-kit/core';
 import * as z from 'zod/mini';
 import { MOST_THREADS } from '../assembly/constants';
 import { kernelBinary } from './engine';
+import { uploadSparse } from './sparse';
 import { availableThreads, canStartThreads } from './threads';
 import { upload } from './upload';
 
@@ -19,7 +20,11 @@ const schema = z.strictObject({ threads: z.optional(wholeNumber(1)) });
 export function wasmBackend(options?: WasmOptions): TensorBackend {
   const wanted = parseOptions(schema, options).threads ?? availableThreads();
   const threads = canStartThreads() ? Math.min(wanted, MOST_THREADS) : 1;
-  return { name: 'wasm', upload: (points) => upload(points, threads), uploadSparse: sparseTensor };
+  return {
+    name: 'wasm',
+    upload: (points) => upload(points, threads),
+    uploadSparse: (points) => uploadSparse(points, threads),
+  };
 }
 
 /** Whether this runtime can run the kernels: it needs WebAssembly with SIMD and atomics, and leave to compile it. */

@@ -1,8 +1,10 @@
 // Runs the algorithm that the settings ask for, on data that is already uploaded.
+import { KMeansError } from './errors';
 import type { Job } from './job';
 import { fitLloyd } from './lloyd/fit-lloyd';
 import { badOption } from './parse-options';
 import type { KMeansResult } from './result';
+import { isSparse, MOST_CENTROID_VALUES } from './sparse/sparse-matrix';
 import { fitBisecting } from './variants/bisecting';
 import { fitLimited } from './variants/limits/fit-limited';
 import { fitMiniBatch } from './variants/mini-batch';
@@ -10,7 +12,12 @@ import { fitMiniBatch } from './variants/mini-batch';
 const FITS = { lloyd: fitLloyd, 'mini-batch': fitMiniBatch, bisecting: fitBisecting };
 
 export async function fit(job: Job): Promise<KMeansResult> {
-  const { algorithm, init, minSize, maxSize } = job.settings;
+  const { k, algorithm, init, minSize, maxSize } = job.settings;
+  const { matrix, cols } = job.dataset;
+  if (isSparse(matrix) && k * cols > MOST_CENTROID_VALUES) {
+    const message = `Centroids are dense, so ${k} of them over ${cols} columns would hold ${k * cols} values, and the limit is ${MOST_CENTROID_VALUES}. Lower k, or drop the rarest columns.`;
+    throw new KMeansError('too-large', message, { option: 'k' });
+  }
   if (algorithm === 'bisecting' && typeof init !== 'string') {
     throw badOption(
       'init',

@@ -66,29 +66,31 @@ export class SparseAssigner implements Assigner {
     const { rows, labels, margins, layout, weights } = this;
     const search = new SparseSearch(rows, centroids.slice());
     const { k } = search;
-    if (k === this.search?.k) this.narrowMargins(this.search, search);
+    if (k === this.search?.k) await this.narrowMargins(this.search, search);
     else this.resize(k);
     this.search = search;
     const { sums } = this;
     const changed = new Uint8Array(k);
     let moved = 0;
     let gain = 0;
-    for (let row = 0; row < labels.length; row++) {
-      if (margins[row] > 0) continue;
-      const from = labels[row];
-      const to = (labels[row] = search.nearest(row));
-      margins[row] = search.margin;
-      if (from === to) continue;
-      const weight = weights ? weights[row] : 1;
-      moved++;
-      addSparseRow(layout, sums, to, rows, row, weight, 1);
-      changed[to] = 1;
-      if (from < 0 || from >= k) continue;
-      addSparseRow(layout, sums, from, rows, row, weight, -1);
-      changed[from] = 1;
-      gain +=
-        snap(weight * search.square(row, from), ceiling) - snap(weight * search.square(row, to), ceiling);
-    }
+    await search.scan(
+      (row) => {
+        const from = labels[row];
+        const to = (labels[row] = search.nearest(row));
+        margins[row] = search.margin;
+        if (from === to) return;
+        const weight = weights ? weights[row] : 1;
+        moved++;
+        addSparseRow(layout, sums, to, rows, row, weight, 1);
+        changed[to] = 1;
+        if (from < 0 || from >= k) return;
+        addSparseRow(layout, sums, from, rows, row, weight, -1);
+        changed[from] = 1;
+        gain +=
+          snap(weight * search.known(row, from), ceiling) - snap(weight * search.known(row, to), ceiling);
+      },
+      rows.all.filter((row) => !(margins[row] > 0)),
+    );
     return { sums, changed, moved, gain, tied: search.tied };
   }
 
@@ -103,10 +105,10 @@ export class SparseAssigner implements Assigner {
    * A squared distance changes by Δ‖c‖² − 2 x·Δc. Bounding that over the row's own columns is many times
    * tighter than the triangle inequality, which counts a centroid's drift along every column.
    */
-  private narrowMargins(before: SparseSearch, after: SparseSearch): void {
+  private async narrowMargins(before: SparseSearch, after: SparseSearch): Promise<void> {
     const { labels, margins } = this;
-    const { data, indices, indptr, norms } = this.rows;
-    const spreads = spreadsBetween(before, after);
+    const { norms, kernel } = this.rows;
+    const reaches = await kernel.weighMagnitudes(spreadsBetween(before, after));
     const growths = after.norms.slice(0, after.k).map((norm, cluster) => norm - before.norms[cluster]);
     const leastGrowth = growths.reduce((least, growth) => Math.min(least, growth));
     const longest = after.norms.reduce(
@@ -114,12 +116,8 @@ export class SparseAssigner implements Assigner {
       0,
     );
     for (let row = 0; row < labels.length; row++) {
-      let reach = 0;
-      for (let at = indptr[row], end = indptr[row + 1]; at < end; at++) {
-        reach += Math.abs(data[at]) * spreads[indices[at]];
-      }
       margins[row] -=
-        growths[labels[row]] - leastGrowth + 2 * reach + 4 * after.error * (norms[row] + longest);
+        growths[labels[row]] - leastGrowth + 2 * reaches[row] + 4 * after.error * (norms[row] + longest);
     }
   }
 
@@ -129,7 +127,9 @@ export class SparseAssigner implements Assigner {
 
   async runnerUpSquares(): Promise<Float64Array> {
     const { search, labels } = this;
-    return this.margins.map((_, row) => search.square(row, search.nearest(row, labels[row])));
+    const squares = new Float64Array(labels.length);
+    await search.scan((row) => (squares[row] = search.known(row, search.nearest(row, labels[row]))));
+    return squares;
   }
 
   dispose(): void {

@@ -23,7 +23,7 @@ export interface SparseMatrix {
   cols: number;
 }
 
-/** Centroids are dense, so this is as wide as a single one may be. */
+/** Centroids are dense, and a fit keeps several copies of them. */
 export const MOST_CENTROID_VALUES = 2 ** 26;
 
 export function isSparse<T>(data: T): data is Extract<T, SparseData> {

@@ -29,13 +29,12 @@ export class SparseProber implements Prober {
     const search = new SparseSearch(this.rows, candidates);
     const gains = new Float64Array(search.k);
     while (offers.length < search.k) offers.push(new Float64Array(squares.length));
-    for (let row = 0; row < squares.length; row++) {
-      search.estimate(row);
+    await search.scan((row) => {
       for (let candidate = 0; candidate < gains.length; candidate++) {
         const square = (offers[candidate][row] = search.cost(row, candidate));
         if (square < squares[row]) gains[candidate] += this.saving(row, square, ceiling);
       }
-    }
+    });
     return gains;
   }
 

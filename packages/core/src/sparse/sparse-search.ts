@@ -1,10 +1,14 @@
 // Distances from sparse rows to one set of centroids. ‖x‖² − 2 x·c + ‖c‖² needs only a row's non-zeros,
 // so it filters; the canonical distance settles what it leaves in doubt.
 import { UNDERFLOW_DISTANCE } from '../exact/distance';
+import { SPARSE_PANEL, type SparseKernel } from './sparse-kernel';
 import type { SparseMatrix } from './sparse-matrix';
 
-/** Centroids are read this many at a time. */
-const PANEL = 4;
+/** The most products to ask a kernel for at once. */
+const TILE_SIZE = 2 ** 17;
+
+/** A centroid with no more non-zeros than this is as quick to measure exactly. */
+const FEW_VALUES = 64;
 
 /** An estimate this far below the squared lengths that it came from has lost too many digits to stand as a cost. */
 const CANCELLATION = 1e-4;
@@ -15,9 +19,12 @@ const CLOSE_ENOUGH = 1e-9;
 export interface SparseRows extends SparseMatrix {
   /** Each row's squared length. */
   norms: Float64Array;
+  /** Every row's number. */
+  all: Int32Array;
+  kernel: SparseKernel;
 }
 
-export function withNorms(matrix: SparseMatrix): SparseRows {
+export function sparseRows(matrix: SparseMatrix, kernel: SparseKernel): SparseRows {
   const { data, indptr, rows } = matrix;
   const norms = new Float64Array(rows);
   for (let row = 0; row < rows; row++) {
@@ -25,7 +32,7 @@ export function withNorms(matrix: SparseMatrix): SparseRows {
     for (let at = indptr[row], end = indptr[row + 1]; at < end; at++) norm += data[at] * data[at];
     norms[row] = norm;
   }
-  return { ...matrix, norms };
+  return { ...matrix, norms, all: new Int32Array(rows).map((_, row) => row), kernel };
 }
 
 export class SparseSearch {
@@ -37,7 +44,7 @@ export class SparseSearch {
   readonly norms: Float64Array;
   /** An estimate is within this × (‖x‖² + ‖c‖²) of both the true squared distance and the canonical one. */
   readonly error: number;
-  /** From the row last given to `estimate` or `nearest`, to each centroid. */
+  /** From the row that a scan has reached, to each centroid. */
   readonly estimates: Float64Array;
   /** After `nearest`: the least by which any other centroid's squared distance is greater. */
   margin = 0;
@@ -54,7 +61,7 @@ export class SparseSearch {
   ) {
     const { cols } = rows;
     const k = (this.k = centroids.length / cols);
-    const width = (this.width = Math.ceil(k / PANEL) * PANEL);
+    const width = (this.width = Math.ceil(k / SPARSE_PANEL) * SPARSE_PANEL);
     const columns = (this.columns = new Float64Array(cols * width));
     const norms = (this.norms = new Float64Array(width));
     const counts = (this.counts = new Int32Array(k));
@@ -71,30 +78,19 @@ export class SparseSearch {
     this.error = 2 * (cols + 8) * Number.EPSILON;
   }
 
-  /** Fills `estimates`. */
-  estimate(row: number): void {
-    const { columns, width, norms, estimates } = this;
-    const { data, indices, indptr } = this.rows;
-    const start = indptr[row];
-    const end = indptr[row + 1];
-    const norm = this.rows.norms[row];
-    for (let first = 0; first < width; first += PANEL) {
-      let dot0 = 0;
-      let dot1 = 0;
-      let dot2 = 0;
-      let dot3 = 0;
-      for (let at = start; at < end; at++) {
-        const value = data[at];
-        const base = (Math.imul(indices[at], width) + first) | 0;
-        dot0 += value * columns[base];
-        dot1 += value * columns[(base + 1) | 0];
-        dot2 += value * columns[(base + 2) | 0];
-        dot3 += value * columns[(base + 3) | 0];
+  /** Calls `visit` for each row, with `estimates` filled in for it. */
+  async scan(visit: (row: number, index: number) => void, rows = this.rows.all): Promise<void> {
+    const { k, width, norms, estimates } = this;
+    const step = Math.ceil(TILE_SIZE / width);
+    for (let start = 0; start < rows.length; start += step) {
+      const tile = rows.subarray(start, start + step);
+      const products = await this.rows.kernel.multiply(tile, this.columns, width);
+      for (let index = 0; index < tile.length; index++) {
+        const norm = this.rows.norms[tile[index]];
+        for (let cluster = 0; cluster < k; cluster++)
+          estimates[cluster] = norm + norms[cluster] - 2 * products[index * width + cluster];
+        visit(tile[index], start + index);
       }
-      estimates[first] = norm + norms[first] - 2 * dot0;
-      estimates[first + 1] = norm + norms[first + 1] - 2 * dot1;
-      estimates[first + 2] = norm + norms[first + 2] - 2 * dot2;
-      estimates[first + 3] = norm + norms[first + 3] - 2 * dot3;
     }
   }
 
@@ -104,10 +100,9 @@ export class SparseSearch {
     );
   }
 
-  /** The centroid that a dense row would be given; or with `skipped`, one that is as near as any other. */
+  /** In a scan: the centroid that a dense row would be given; or with `skipped`, the nearest other. */
   nearest(row: number, skipped = -1): number {
     const { k, estimates } = this;
-    this.estimate(row);
     let best = -1;
     for (let cluster = 0; cluster < k; cluster++) {
       if (cluster !== skipped && (best < 0 || estimates[cluster] < estimates[best])) best = cluster;
@@ -140,10 +135,15 @@ export class SparseSearch {
     return sound ? estimate : this.exact(row, cluster);
   }
 
-  /** As `cost`, but exact wherever that takes about as long as reading the row. */
-  square(row: number, cluster: number): number {
-    const { data, indices, indptr, rows, norms } = this.rows;
-    if (this.counts[cluster] <= 64 + (4 * data.length) / rows) return this.exact(row, cluster);
+  /** `square`, in a scan. */
+  known(row: number, cluster: number): number {
+    return this.counts[cluster] <= FEW_VALUES ? this.exact(row, cluster) : this.cost(row, cluster);
+  }
+
+  /** As `cost`, outside a scan. It is exact for a centroid with up to `few` non-zeros. */
+  square(row: number, cluster: number, few = FEW_VALUES): number {
+    const { data, indices, indptr, norms } = this.rows;
+    if (this.counts[cluster] <= few) return this.exact(row, cluster);
     const { columns, width } = this;
     let dot = 0;
     for (let at = indptr[row], end = indptr[row + 1]; at < end; at++) {

@@ -1,4 +1,4 @@
-// Sparse rows as a tensor, in plain TypeScript. Every pass takes time in step with the non-zeros.
+// Sparse rows as a tensor. Every pass takes time in step with the non-zeros.
 import { SumLayout } from '../exact/cluster-sums';
 import { extentOf } from '../exact/extent';
 import type { Tensor } from '../tensor/backend';
@@ -6,49 +6,53 @@ import type { Passes } from '../tensor/passes';
 import { residentTensor } from '../tensor/resident';
 import type { SparsePoints } from './measured-rows';
 import { addSparseRow, SparseAssigner } from './sparse-assigner';
+import { plainSparseKernel } from './sparse-kernel';
 import { SparseProber } from './sparse-prober';
 import { SparseRun } from './sparse-run';
-import { type SparseRows, SparseSearch, withNorms } from './sparse-search';
+import { type SparseRows, SparseSearch, sparseRows } from './sparse-search';
 
 function sparsePasses(matrix: SparseRows, weights?: Float64Array): Passes {
-  const allRows = new Int32Array(matrix.rows).map((_, row) => row);
+  // Seeding compares a row's distances to centres, which are rows too, and so are cheap to measure exactly.
+  const rowLike = 64 + (8 * matrix.data.length) / matrix.rows;
+  const classify = async (search: SparseSearch, rows: Int32Array): Promise<Int32Array> => {
+    const labels = new Int32Array(rows.length);
+    await search.scan((row, index) => (labels[index] = search.nearest(row)), rows);
+    return labels;
+  };
   return {
     points: { matrix, weights },
     extent: extentOf(matrix.data),
-    async classify(centroids, rows = allRows) {
+    classify: (centroids, rows = matrix.all) => classify(new SparseSearch(matrix, centroids), rows),
+    async nearest(centroids, rows = matrix.all) {
       const search = new SparseSearch(matrix, centroids);
-      return rows.map((row) => search.nearest(row));
-    },
-    async nearest(centroids, rows = allRows) {
-      const search = new SparseSearch(matrix, centroids);
-      const labels = rows.map((row) => (search.k > 1 ? search.nearest(row) : 0));
+      const labels = await classify(search, rows);
       return {
         labels,
-        squares: new Float64Array(rows.length).map((_, at) => search.square(rows[at], labels[at])),
+        squares: new Float64Array(rows.length).map((_, at) => search.square(rows[at], labels[at], rowLike)),
       };
     },
     async distanceSums(probes, labels, k) {
       const search = new SparseSearch(matrix, probes);
       const sums = new Float64Array(search.k * k);
-      for (let row = 0; row < matrix.rows; row++) {
-        search.estimate(row);
+      await search.scan((row) => {
         for (let probe = 0; probe < search.k; probe++)
           sums[probe * k + labels[row]] += (weights ? weights[row] : 1) * Math.sqrt(search.cost(row, probe));
-      }
+      });
       return sums;
     },
     startAssigner: (grid) => new SparseAssigner(matrix, weights, grid),
     startProber: () => new SparseProber(matrix, weights),
-    dispose() {
-      // Everything here is ordinary host memory.
-    },
+    dispose: () => matrix.kernel.dispose(),
   };
 }
 
 /** A backend that runs in this process takes sparse rows by giving this as its `uploadSparse`. */
-export async function sparseTensor(points: SparsePoints): Promise<Tensor> {
+export async function sparseTensor(
+  points: SparsePoints,
+  kernel = plainSparseKernel(points.matrix),
+): Promise<Tensor> {
   const { weights } = points;
-  const matrix = withNorms(points.matrix);
+  const matrix = sparseRows(points.matrix, kernel);
   const { data, indices, indptr, cols } = matrix;
   const passes = sparsePasses(matrix, weights);
   return {

@@ -9,21 +9,23 @@ import { type Descent, isFinished } from '../../lloyd/converge';
 import { fitLloyd } from '../../lloyd/fit-lloyd';
 import { blend, modelWeights } from '../../model/weights';
 import { orderBySize, renumber } from '../../numbering';
-import { effortOf } from '../../options';
+import { type Effort, effortOf } from '../../options';
 import { createResult, type KMeansResult } from '../../result';
 import { drawRows } from '../../seeding/random-rows';
 import { checkLimits } from './check-limits';
 import { Placement } from './placement';
 import { type Limits, Transport } from './transport';
 
-const T = (globalThis as any).T ?? {};
-/** Starts from random rows, which are tried beside the free fit. */
-const EXTRA_STARTS = { fast: 0, balanced: T.starts ?? 3, best: 15 };
-
 /** Centroids that have far to go get most of the way on one row in this many... */
-const THINNING = T.thin ?? 8;
-/** ...as long as that leaves them this many rows each. */
-const LEAST_THIN_SIZE = T.least ?? 100;
+const THINNING = 8;
+/** ...as long as that leaves this many rows, and this many for each of them. */
+const LEAST_THIN_ROWS = 5000;
+const LEAST_THIN_SIZE = 10;
+
+/** How many starts from random rows are tried beside the free fit. By default only small inputs get any. */
+function extraStarts(effort: Effort, rows: number, k: number): number {
+  return { fast: 0, balanced: Math.min(8, Math.floor(2 ** 17 / (rows * k))), best: 16 }[effort];
+}
 
 /** The rows, or a sample of them, with the limits to match. */
 interface Level {
@@ -99,15 +101,12 @@ function thin({ matrix, weights, limits, labels }: Level, k: number): Level {
 async function solve(job: Job, level: Level, free: Float64Array, far: boolean): Promise<Solution> {
   const { k, init } = job.settings;
   const { rows, cols, data } = level.matrix;
-  if (far && rows >= THINNING * LEAST_THIN_SIZE * k)
+  if (far && rows >= THINNING * Math.max(LEAST_THIN_ROWS, LEAST_THIN_SIZE * k))
     return descend(job, level, await solve(job, thin(level, k), free, far));
   const prices = new Float64Array(k + 1);
   let best = await descend(job, level, { centroids: free, prices });
-  for (
-    let tried = 0;
-    far && typeof init === 'string' && tried < EXTRA_STARTS[effortOf(job.settings)];
-    tried++
-  ) {
+  const starts = far && typeof init === 'string' ? extraStarts(effortOf(job.settings), rows, k) : 0;
+  for (let tried = 0; tried < starts; tried++) {
     const other = await descend(job, level, {
       centroids: pickRows(data, cols, drawRows({ rows }, k, job.random)),
       prices,

@@ -1,8 +1,10 @@
 // The cheapest assignment that keeps every cluster's size within limits. It is a minimum-cost flow (Bradley,
 // Bennett and Demiriz, 2000), solved here by successive shortest paths on a graph of the clusters alone.
+import FlatQueue from 'flatqueue';
 import { Moves } from './moves';
 import type { Placement } from './placement';
 import { PricedScan } from './priced-scan';
+import { Shortlist } from './shortlist';
 
 export interface Limits {
   min: number;
@@ -19,6 +21,7 @@ export interface Limits {
 export class Transport {
   private readonly moves: Moves;
   private readonly scan: PricedScan;
+  private readonly shortlist: Shortlist;
   /** How many places each cluster holds. */
   private readonly quotas: Int32Array;
   /** Places held, less the number of rows. */
@@ -26,7 +29,13 @@ export class Transport {
   private window = 0;
   private readonly distances: Float64Array;
   private readonly parents: Int32Array;
-  private readonly order: Int32Array;
+  /** What the step between each node and its parent was thought to cost. */
+  private readonly steps: Float64Array;
+  private readonly frontier = new FlatQueue<number>();
+  /** How many far ends a search may find. */
+  private wanted = 0;
+  /** 1 if paths run from parents to children, and −1 if they run the other way. */
+  private sign = 1;
 
   /** The k + 1 prices are changed in place. Any will do as a start. */
   constructor(
@@ -37,15 +46,16 @@ export class Transport {
     const { k } = placement;
     this.moves = new Moves(placement);
     this.scan = new PricedScan(placement, this.moves, prices);
+    this.shortlist = new Shortlist(k, this.moves.bounds, prices);
     this.quotas = new Int32Array(k);
     this.distances = new Float64Array(k + 1);
     this.parents = new Int32Array(k + 1);
-    this.order = new Int32Array(k + 1);
+    this.steps = new Float64Array(k + 1);
   }
 
   /** `pause` is awaited now and then. */
   async assign(centroids: Float64Array, pause: () => Promise<void> | undefined): Promise<void> {
-    const { placement, prices, quotas, moves } = this;
+    const { placement, prices, quotas, moves, shortlist } = this;
     const { k, sizes, labels } = placement;
     const { min, max } = this.limits;
     this.scan.run(centroids, this.window);
@@ -55,93 +65,111 @@ export class Transport {
       const wanted = prices[cluster] > 0 ? max : prices[cluster] < 0 ? min : sizes[cluster];
       this.surplus += quotas[cluster] = Math.min(Math.max(wanted, min), max);
     }
+    const scale = placement.cost() / labels.length;
     let paths = 0;
-    for (let source = 0; source <= k; source++) {
-      while (this.excess(source) > 0) {
-        this.push(source, this.findPath(source));
-        if (++paths % 256 === 0) await pause();
-      }
+    shortlist.slack = 0;
+    for (let stuck = false; this.chooseDirection(); await pause()) {
+      if (shortlist.slack <= 0) shortlist.rebuild(stuck, scale);
+      const ends = this.growForest();
+      stuck = ends.length === 0;
+      for (const end of ends) while (this.push(end)) paths++;
     }
     for (let node = 0; node <= k; node++) {
       prices[node] = quotas[node] > min && quotas[node] < max ? 0 : prices[node] - prices[k];
     }
     // Enough close calls that few queues run dry, and no more.
     const growth = Math.min((labels.length / 32 + 4 * paths) / closeCalls, 4);
-    this.window = this.window * growth || placement.cost() / labels.length / 32;
+    this.window = this.window * growth || scale / 32;
   }
 
   private excess(node: number): number {
     return node === this.placement.k ? this.surplus : this.placement.sizes[node] - this.quotas[node];
   }
 
-  /** Dijkstra's search for the nearest node that is short. Prices then rise so that the path to it costs nothing. */
-  private findPath(source: number): number {
-    const { prices, quotas, distances, parents, order } = this;
+  /** No more than what it costs to pass a row, or a place, from one node to another. */
+  private bound(from: number, to: number): number {
     const { k } = this.placement;
-    const { min, max } = this.limits;
-    const { bounds } = this.moves;
-    for (let node = 0; node <= k; node++) order[node] = node;
-    distances.fill(Infinity)[source] = 0;
-    let settled = 0;
-    for (let nearest = source; ; settled++) {
-      const from = order[nearest];
-      order[nearest] = order[settled];
-      order[settled] = from;
-      if (this.excess(from) < 0) break;
-      const reached = distances[from];
-      const base = reached - prices[from];
-      let least = Infinity;
-      for (let at = (nearest = settled + 1); at <= k; at++) {
-        const to = order[at];
-        const cost =
-          from === k
-            ? quotas[to] > min
-              ? 0
-              : Infinity
-            : to < k
-              ? bounds[from * k + to]
-              : quotas[from] < max
-                ? 0
-                : Infinity;
-        const distance = base + prices[to] + cost;
-        if (distance < distances[to]) {
-          distances[to] = distance > reached ? distance : reached;
-          parents[to] = from;
-        }
-        if (distances[to] < least) {
-          least = distances[to];
-          nearest = at;
-        }
-      }
-    }
-    const sink = order[settled];
-    for (let at = 0; at < settled; at++) prices[order[at]] += distances[sink] - distances[order[at]];
-    return sink;
+    if (from === k) return this.quotas[to] > this.limits.min ? 0 : Infinity;
+    if (to === k) return this.quotas[from] < this.limits.max ? 0 : Infinity;
+    return this.moves.bounds[from * k + to];
   }
 
-  /** Passes one row or place along the path, unless a step of it turns out to cost more than its bound. */
-  private push(source: number, sink: number): void {
-    const { moves, parents, quotas } = this;
-    const { k } = this.placement;
-    let sound = true;
-    for (let to = sink; to !== source; to = parents[to]) {
-      const from = parents[to];
-      if (from === k || to === k) continue;
-      const bound = moves.bounds[from * k + to];
-      moves.cheapest(from, to);
-      sound &&= moves.bounds[from * k + to] <= bound;
+  /** Searching from the side with fewer nodes gives more paths. False once no node is over or short. */
+  private chooseDirection(): boolean {
+    let over = 0;
+    let short = 0;
+    for (let node = 0; node <= this.placement.k; node++) {
+      if (this.excess(node) > 0) over++;
+      else if (this.excess(node) < 0) short++;
     }
-    if (!sound) return;
-    // From the far end, so that each cluster gives a row away before it gets one.
-    for (let to = sink; to !== source; to = parents[to]) {
-      const from = parents[to];
+    this.sign = short >= over ? 1 : -1;
+    this.wanted = Math.max(over, short);
+    return this.wanted > 0;
+  }
+
+  /**
+   * Dijkstra's search between the nodes that are over and those that are short, as far as the shortlist holds.
+   * Prices then change so that every path costs nothing. Gives the paths' far ends.
+   */
+  private growForest(): number[] {
+    const { prices, distances, parents, steps, frontier, shortlist, sign } = this;
+    const neighbours = sign > 0 ? shortlist.outward : shortlist.inward;
+    frontier.clear();
+    parents.fill(-1);
+    distances.fill(Infinity);
+    for (let node = 0; node < distances.length; node++)
+      if (sign * this.excess(node) > 0) frontier.push(node, (distances[node] = 0));
+    const ends: number[] = [];
+    let reached = 0;
+    while (ends.length < this.wanted) {
+      reached = Math.min(frontier.peekValue() ?? Infinity, shortlist.slack);
+      if (reached === shortlist.slack) break;
+      const node = frontier.pop() as number;
+      if (reached > distances[node]) continue;
+      if (sign * this.excess(node) < 0) ends.push(node);
+      const base = reached - sign * prices[node];
+      for (const next of neighbours[node]) {
+        if (distances[next] <= reached) continue;
+        const step = sign > 0 ? this.bound(node, next) : this.bound(next, node);
+        const distance = Math.max(base + sign * prices[next] + step, reached);
+        if (distance >= distances[next]) continue;
+        frontier.push(next, (distances[next] = distance));
+        parents[next] = node;
+        steps[next] = step;
+      }
+    }
+    for (let node = 0; node < distances.length; node++)
+      if (distances[node] < reached) prices[node] += sign * (reached - distances[node]);
+    shortlist.slack -= reached;
+    return ends;
+  }
+
+  /** Passes one row or place along a path, unless it is no longer needed or a step costs more than was thought. */
+  private push(end: number): boolean {
+    const { moves, parents, steps, quotas, sign } = this;
+    const { k } = this.placement;
+    if (this.excess(end) === 0) return false;
+    let sound = true;
+    let node = end;
+    for (; parents[node] >= 0; node = parents[node]) {
+      const from = sign > 0 ? parents[node] : node;
+      const to = sign > 0 ? node : parents[node];
+      if (from < k && to < k) moves.cheapest(from, to);
+      sound &&= this.bound(from, to) <= steps[node];
+    }
+    if (!sound || this.excess(node) === 0) return false;
+    for (node = end; parents[node] >= 0; node = parents[node]) {
+      const from = sign > 0 ? parents[node] : node;
+      const to = sign > 0 ? node : parents[node];
       if (from === k || to === k) {
         quotas[from === k ? to : from] += from === k ? -1 : 1;
         this.surplus += from === k ? -1 : 1;
       } else {
         moves.move(moves.cheapest(from, to) as number, to);
         moves.cheapest(from, to);
+        this.shortlist.review(to);
       }
     }
+    return true;
   }
 }
