@@ -38,7 +38,7 @@ const VIEWS = [
   },
   {
     hash: '#compare',
-    name: 'Compare backends',
+    name: 'Compare',
     heading: 'Four backends, one answer',
     lead: 'The same data and seed give the same labels wherever the work is done. Only the time differs.',
     View: Compare,

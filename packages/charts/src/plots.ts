@@ -143,7 +143,7 @@ export function restartsPlot(
         x: 'cost',
         text: 'label',
         frameAnchor: 'top',
-        dy: -26,
+        dy: -23,
         fill: INK,
         fontWeight: 600,
         textAnchor: 'end',

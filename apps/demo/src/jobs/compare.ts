@@ -8,7 +8,12 @@ import { describe, reportProgress } from '../worker/progress';
 /** Compiling code and starting threads would be much of a fit this short, so it is timed a second time. */
 const REPEAT_UNDER_MS = 2000;
 
-/** Each gives its backend, and a few words on how that runs in this browser. */
+interface Entrant {
+  backend: TensorBackend;
+  /** A few words on how it runs in this browser. */
+  detail: string;
+}
+
 const BACKENDS = {
   js: async () => ({ backend: jsBackend(), detail: 'Plain float64, one thread' }),
   wasm: async () => ({
@@ -22,11 +27,13 @@ const BACKENDS = {
     await tf.ready();
     return { backend: tfjsBackend(), detail: `On its ${tf.getBackend()} runtime` };
   },
-  WebGPU: async () => ({
-    backend: (await import('kmeans-kit/webgpu')).webgpuBackend(),
-    detail: 'Compute shaders',
-  }),
-} satisfies Record<string, () => Promise<{ backend: TensorBackend; detail: string }>>;
+  async WebGPU() {
+    const { webgpuBackend } = await import('kmeans-kit/webgpu');
+    const onWarning = (): void => void (entrant.detail = 'On a software adapter, not a GPU');
+    const entrant: Entrant = { backend: webgpuBackend({ onWarning }), detail: 'Compute shaders' };
+    return entrant;
+  },
+} satisfies Record<string, () => Promise<Entrant>>;
 
 export type BackendName = keyof typeof BACKENDS;
 
@@ -42,7 +49,7 @@ export interface Lap {
   centroids: number[][];
 }
 
-const loaded: Partial<Record<BackendName, ReturnType<(typeof BACKENDS)[BackendName]>>> = {};
+const loaded: Partial<Record<BackendName, Promise<Entrant>>> = {};
 const cloudOf = keepLast((shape: CloudShape) => ({
   data: sampleCloud(shape),
   rows: shape.rows,
@@ -51,7 +58,7 @@ const cloudOf = keepLast((shape: CloudShape) => ({
 
 async function runLap({ seed, ...shape }: Race, name: BackendName): Promise<Lap> {
   reportProgress({ text: `${name}: starting` }, true);
-  const { backend, detail } = await (loaded[name] ??= BACKENDS[name]());
+  const entrant = await (loaded[name] ??= BACKENDS[name]());
   const points = cloudOf(shape);
   const onProgress = (progress: Progress): void => reportProgress({ text: `${name}: ${describe(progress)}` });
   const timeFit = async (): Promise<Lap> => {
@@ -60,10 +67,10 @@ async function runLap({ seed, ...shape }: Race, name: BackendName): Promise<Lap>
       k: shape.k,
       seed,
       effort: 'fast',
-      backend,
+      backend: entrant.backend,
       onProgress,
     });
-    return { detail, milliseconds: performance.now() - started, inertia, labels, centroids };
+    return { detail: entrant.detail, milliseconds: performance.now() - started, inertia, labels, centroids };
   };
   const first = await timeFit();
   return first.milliseconds < REPEAT_UNDER_MS ? timeFit() : first;

@@ -29,7 +29,7 @@ function isLap(lap: Laps[BackendName]): lap is Lap {
 }
 
 function agreement(lap: Lap, reference: Lap): string {
-  if (lap === reference) return 'The reference';
+  if (lap === reference) return 'Reference';
   let differing = 0;
   for (let i = 0; i < lap.labels.length; i++) if (lap.labels[i] !== reference.labels[i]) differing++;
   return differing === 0 ? '✓ Identical' : `✗ ${formatNumber(differing)} differ`;
@@ -132,7 +132,7 @@ export function Compare(): JSX.Element {
                   <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />
                   <b>{name}</b>
                 </label>
-                <span class="hint">{isLap(lap) ? lap.detail : about}</span>
+                <span class="hint">{isLap(lap) ? lap.detail : !lap && about}</span>
               </div>
               <div aria-live="polite">
                 {isLap(lap) ? (

@@ -9,7 +9,7 @@ async function figures(page: Page, name: string) {
     .getByText(/Inertia|Not available/)
     .waitFor({ timeout: 90_000 });
   const [time, inertia, labels] = await card(page, name).locator('dd').allInnerTexts();
-  expect(time, await card(page, name).innerText()).toMatch(/ms$/);
+  expect(time ?? (await card(page, name).innerText())).toMatch(/ms$/);
   return { inertia, labels };
 }
 

@@ -7,7 +7,7 @@ const FINISHED = {
   'Choose K': 'Point at a K',
   'Your data': '4 segments',
   Colours: 'After: 8 colours',
-  'Compare backends': 'Identical',
+  Compare: 'Identical',
   Learn: 'Drag the centroids',
 };
 

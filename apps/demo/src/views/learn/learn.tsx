@@ -2,7 +2,7 @@
 import { randomNormal } from 'd3-random';
 import { costPlot, formatNumber } from 'kmeans-kit/charts';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { Chart } from '../../components/chart';
 import { Segmented, Select, Slider } from '../../components/controls';
 import type { Point } from '../../components/frame';
@@ -91,6 +91,12 @@ export function Learn(): JSX.Element {
   const cost = solution ? solution.cost : costs.at(-1);
   const centroids = useGlide(solution?.centroids ?? centroidsOf(lesson), costs.length > 0 || !!solution);
 
+  // On a phone the buttons of the side panel are a screen away from the plot that they change.
+  const plot = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (playing || shown) plot.current?.scrollIntoView({ block: 'nearest' });
+  }, [playing, shown]);
+
   function pickSample(name: PlaneSample, start = randomStart(SUITABLE_K[name] ?? 5)): void {
     setSample(name);
     setTool(name === 'blank' ? 'points' : 'centroids');
@@ -122,7 +128,7 @@ export function Learn(): JSX.Element {
           />
           <button onClick={() => begin(points, randomStart(k || 3))}>Random start</button>
         </div>
-        <div class={tool === 'points' ? 'drawing' : undefined}>
+        <div ref={plot} class={tool === 'points' ? 'drawing' : undefined}>
           <Scatter points={points} labels={(solution ?? lesson.round)?.labels} bounds={PLANE}>
             {(frame) => (
               <>
