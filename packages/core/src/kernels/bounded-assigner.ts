@@ -1,17 +1,35 @@
-// Assignment that asks the device only about rows whose label may have changed.
-// The two bounds per row are those of Hamerly, "Making k-means even faster" (2010).
+// Assignment that asks the device only about rows and centroids for which a label may have changed.
+// Each row has an upper bound, and a lower bound for each group of centroids: Ding et al., "Yinyang k-means" (2015).
+// With one group they are the two bounds of Hamerly, "Making k-means even faster" (2010).
+import { squaredDistance } from '../exact/distance';
 import type { SumGrid } from '../exact/sum-grid';
 import type { Assignment, Points } from '../tensor/backend';
 import type { Assigner } from '../tensor/passes';
-import { driftsBetween } from './drifts';
+import { CentroidGroups } from './centroid-groups';
+import { GroupSearch, type Standings } from './group-search';
 import { RunningSums } from './running-sums';
 import { type TileSearch, upperDistance } from './tile-search';
+
+/** Lower bounds may take this many values, or half as many as the data has. */
+const BOUNDS_ALLOWANCE = 2 ** 23;
+/** Rows are searched in blocks of about this many values, which stay in a cache while the groups take their turns. */
+const BLOCK_VALUES = 2 ** 15;
+
+/** How far each centroid has moved; a new one has come from further than any bound. */
+function driftsBetween(before: Float64Array, after: Float64Array, cols: number): Float64Array {
+  return new Float64Array(after.length / cols).map((_, cluster) => {
+    const at = cluster * cols;
+    return at < before.length
+      ? upperDistance(squaredDistance(before, at, after, at, cols))
+      : Number.MAX_VALUE;
+  });
+}
 
 export class BoundedAssigner implements Assigner {
   readonly labels: Int32Array;
   private readonly running: RunningSums;
-  private readonly upper: Float64Array;
-  private readonly lower: Float64Array;
+  private readonly groups: CentroidGroups;
+  private readonly standings: Standings;
   private readonly pending: Int32Array;
   private centroids = new Float64Array(0);
 
@@ -20,38 +38,62 @@ export class BoundedAssigner implements Assigner {
     points: Points,
     grid: SumGrid,
   ) {
-    const { rows } = points.matrix;
+    const { rows, cols } = points.matrix;
     this.running = new RunningSums(points, grid);
     this.labels = this.running.labels;
-    this.upper = new Float64Array(rows);
-    this.lower = new Float64Array(rows);
+    const mostGroups = Math.max(1, cols / 2, (BOUNDS_ALLOWANCE * (points.share ?? 1)) / rows);
+    this.groups = new CentroidGroups(cols, search.groupSize, Math.floor(mostGroups));
+    this.standings = {
+      leaders: new Int32Array(rows).fill(-1),
+      squares: new Float64Array(rows),
+      upper: new Float64Array(rows),
+      lower: new Float64Array(0),
+    };
     this.pending = new Int32Array(rows);
   }
 
   async assign(centroids: Float64Array, ceiling: number): Promise<Assignment> {
-    const drifts = driftsBetween(this.centroids, centroids, this.search.matrix.cols);
+    const { search, groups, standings } = this;
+    const { rows, cols } = search.matrix;
+    const drifts = driftsBetween(this.centroids, centroids, cols);
     this.centroids = centroids.slice();
-    const rows = this.rowsInDoubt(drifts);
-    const { labels, upper, lower, tied } = await this.search.find(rows, centroids);
-    for (let index = 0; index < rows.length; index++) {
-      this.upper[rows[index]] = upper[index];
-      this.lower[rows[index]] = lower[index];
-    }
-    return { ...this.running.relabel(rows, labels, centroids, ceiling), tied };
+    if (groups.update(centroids)) standings.lower = new Float64Array(rows * groups.members.length);
+    const pending = this.rowsInDoubt(drifts);
+
+    const contest = new GroupSearch(search, groups, centroids, standings);
+    const step =
+      groups.members.length > 1
+        ? Math.ceil(BLOCK_VALUES / (cols + groups.members.length))
+        : search.tileRows(drifts.length);
+    for (let start = 0; start < pending.length; start += step)
+      await contest.settle(pending.subarray(start, start + step));
+    const labels = new Int32Array(pending.length);
+    for (let index = 0; index < pending.length; index++) labels[index] = standings.leaders[pending[index]];
+    return { ...this.running.relabel(pending, labels, centroids, ceiling), tied: contest.tied.size > 0 };
   }
 
   /** Loosens every row's bounds by the drifts, and lists the rows whose bounds then overlap. */
   private rowsInDoubt(drifts: Float64Array): Int32Array {
-    const { labels, upper, lower, pending, search, centroids } = this;
+    const { pending, search, centroids } = this;
+    const { leaders, squares, upper, lower } = this.standings;
+    const groupDrifts = Float64Array.from(this.groups.members, (clusters) =>
+      clusters.reduce((most, cluster) => Math.max(most, drifts[cluster]), 0),
+    );
     let count = 0;
-    for (let row = 0; row < labels.length; row++) {
-      const label = labels[row];
-      if (label >= 0 && 2 * label < drifts.length) {
-        upper[row] += drifts[2 * label];
-        lower[row] -= drifts[2 * label + 1];
-        if (upper[row] < lower[row]) continue;
-        if (lower[row] > 0) upper[row] = upperDistance(search.exact(row, centroids, label));
-        if (upper[row] < lower[row]) continue;
+    for (let row = 0, at = 0; row < leaders.length; row++) {
+      let least = Infinity;
+      for (let group = 0; group < groupDrifts.length; group++, at++) {
+        const bound = (lower[at] -= groupDrifts[group]);
+        if (bound < least) least = bound;
+      }
+      const label = leaders[row];
+      if (label >= 0 && label < drifts.length) {
+        if ((upper[row] += drifts[label]) < least) continue;
+        squares[row] = search.exact(row, centroids, label);
+        if ((upper[row] = upperDistance(squares[row])) < least) continue;
+      } else {
+        leaders[row] = -1;
+        squares[row] = upper[row] = Infinity;
       }
       pending[count++] = row;
     }
@@ -64,8 +106,7 @@ export class BoundedAssigner implements Assigner {
 
   async runnerUpSquares(): Promise<Float64Array> {
     const { search, centroids } = this;
-    const { labels } = await search.find(search.allRows, centroids, this.labels);
-    return search.squaresTo(centroids, labels);
+    return search.squaresTo(centroids, await search.find(search.allRows, centroids, this.labels));
   }
 
   dispose(): void {

@@ -14,9 +14,14 @@ export interface DeviceRows {
   /** The most distances to ask for at once. The default keeps a tile in a processor's cache. */
   readonly tileSize?: number;
   /**
+   * For a device whose calls are cheap: how few centroids are worth one. Pruning then works on groups of that
+   * size, and skips far more.
+   */
+  readonly groupSize?: number;
+  /**
    * The squared distance from each of the rows to each centroid, rows × k, as far off as `error` allows.
-   * An overflow may be NaN or infinite. The array may be reused by the next call, and the tiles of one pass
-   * are all given the same `centroids` object, unchanged.
+   * An overflow may be NaN or infinite. The array may be reused by the next call. A `centroids` object that
+   * comes again is unchanged, so it need be converted only once.
    */
   distances(rows: Int32Array, centroids: Float64Array): Tile | Promise<Tile>;
   dispose(): void | Promise<void>;

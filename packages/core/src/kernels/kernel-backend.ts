@@ -14,8 +14,7 @@ import { TileSearch } from './tile-search';
 /** Every pass, built on tiles. A backend may replace some of them before calling `residentTensor`. */
 export function tilePasses(points: Points, extent: Extent, rows: DeviceRows): Passes {
   const search = new TileSearch(points.matrix, rows);
-  const classify: Passes['classify'] = async (centroids, picked = search.allRows) =>
-    (await search.find(picked, centroids)).labels;
+  const classify: Passes['classify'] = (centroids, picked = search.allRows) => search.find(picked, centroids);
   return {
     points,
     extent,

@@ -6,17 +6,8 @@ import type { DeviceRows, Tile } from './device';
 
 const DEFAULT_TILE_SIZE = 1 << 14;
 
-/** For each row asked about: its nearest centroid, and bounds on two plain distances. */
-export interface Found {
-  labels: Int32Array;
-  /** No less than the distance to that centroid. */
-  upper: Float64Array;
-  /** No more than the distance to any other. */
-  lower: Float64Array;
-  tied: boolean;
-}
-
 export class TileSearch {
+  readonly groupSize: number;
   private readonly scale: number;
   private readonly widen: number;
   private readonly saturation: number;
@@ -26,6 +17,7 @@ export class TileSearch {
     readonly matrix: DenseMatrix,
     private readonly device: DeviceRows,
   ) {
+    this.groupSize = device.groupSize ?? Number.MAX_SAFE_INTEGER;
     this.scale = device.error.scale ?? 1;
     this.saturation = device.error.saturation ?? Infinity;
     this.widen = BOUND_MARGIN / (1 - device.error.relative);
@@ -63,32 +55,34 @@ export class TileSearch {
     return (this.device.error.absolute?.[row] ?? 0) + UNDERFLOW_DISTANCE * UNDERFLOW_DISTANCE;
   }
 
+  /** How many rows make a tile, against k centroids. */
+  tileRows(k: number): number {
+    return Math.max(4, powerOfTwoBelow((this.device.tileSize ?? DEFAULT_TILE_SIZE) / k));
+  }
+
+  tile(rows: Int32Array, centroids: Float64Array): Tile | Promise<Tile> {
+    return this.device.distances(rows, centroids);
+  }
+
   /** Calls `visit` with each tile of distances, and the range of `rows` that it covers. */
   async eachTile(
     rows: Int32Array,
     centroids: Float64Array,
     visit: (tile: Tile, start: number, end: number) => void,
   ): Promise<void> {
-    const k = centroids.length / this.matrix.cols;
-    const step = Math.max(4, powerOfTwoBelow((this.device.tileSize ?? DEFAULT_TILE_SIZE) / k));
+    const step = this.tileRows(centroids.length / this.matrix.cols);
     // A new object for each pass lets a device convert the centroids once and know when they are stale.
     const fixed = centroids.subarray();
     for (let start = 0; start < rows.length; start += step) {
       const end = Math.min(start + step, rows.length);
-      visit(await this.device.distances(rows.subarray(start, end), fixed), start, end);
+      visit(await this.tile(rows.subarray(start, end), fixed), start, end);
     }
   }
 
   /** Finds each row's nearest centroid, passing over `excluded[row]` if that is given. */
-  async find(rows: Int32Array, centroids: Float64Array, excluded?: Int32Array): Promise<Found> {
+  async find(rows: Int32Array, centroids: Float64Array, excluded?: Int32Array): Promise<Int32Array> {
     const k = centroids.length / this.matrix.cols;
-    const { length } = rows;
-    const found = {
-      labels: new Int32Array(length),
-      upper: new Float64Array(length),
-      lower: new Float64Array(length),
-      tied: false,
-    };
+    const labels = new Int32Array(rows.length);
     await this.eachTile(rows, centroids, (tile, start, end) => {
       for (let index = start; index < end; index++) {
         const row = rows[index];
@@ -111,45 +105,33 @@ export class TileSearch {
         const finite = Number.isFinite(checksum);
         const upper = finite ? this.atMost(first, row) : Infinity;
         const lower = second === Infinity ? Infinity : this.atLeast(second, row);
-        if (upper < lower) {
-          found.labels[index] = best;
-          found.upper[index] = Math.sqrt(upper);
-          found.lower[index] = Math.sqrt(lower);
-        } else {
-          this.settle(
-            { row, index, skipped, upper, values: tile.subarray(base, base + k) },
-            centroids,
-            found,
-          );
-        }
+        labels[index] =
+          upper < lower
+            ? best
+            : this.settle({ row, skipped, upper, values: tile.subarray(base, base + k) }, centroids);
       }
     });
-    return found;
+    return labels;
   }
 
   /** Decides in float64 among the centroids that the tile could not rule out. */
-  private settle({ row, index, skipped, upper, values }: Doubt, centroids: Float64Array, found: Found): void {
+  private settle({ row, skipped, upper, values }: Doubt, centroids: Float64Array): number {
+    let best = 0;
     let first = Infinity;
-    let second = Infinity;
     for (let cluster = 0; cluster < values.length; cluster++) {
-      if (cluster === skipped) continue;
-      const atLeast = this.atLeast(values[cluster], row);
-      const square = atLeast > upper ? atLeast : this.exact(row, centroids, cluster);
-      second = Math.min(second, Math.max(square, first));
+      if (cluster === skipped || this.atLeast(values[cluster], row) > upper) continue;
+      const square = this.exact(row, centroids, cluster);
       if (square < first) {
         first = square;
-        found.labels[index] = cluster;
+        best = cluster;
       }
     }
-    found.tied ||= first === second;
-    found.upper[index] = upperDistance(first);
-    found.lower[index] = Math.sqrt(second) / BOUND_MARGIN;
+    return best;
   }
 }
 
 interface Doubt {
   row: number;
-  index: number;
   skipped: number;
   upper: number;
   values: Tile;
