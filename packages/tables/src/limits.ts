@@ -13,6 +13,8 @@ export const limits = {
   categories: 1000,
   /** Characters in one row of a text file. */
   rowLength: 16 * MIB,
+  /** Bytes in a workbook, once unzipped. */
+  unpackedBytes: 500 * MIB,
   /** Bytes in a file, by format. The smaller limits are for formats that are parsed in one piece. */
   bytes: {
     csv: 8192 * MIB,

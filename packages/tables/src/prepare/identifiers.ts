@@ -3,10 +3,11 @@ import type { Column } from '../table';
 import type { Range } from './statistics';
 
 const ID_NAME =
-  /(?:^| )(?:ids?|uuid|guid|sku|ean|upc|isbn|ssn|zip|zipcode|postcode|postal|plz|fips|telephone|fax|barcode)$|^id |^(?:[a-z]{4,}[^aeiou]|user|row|item|store|movie|case|invoice|employee|device|course)id$|(?:^| )(?:phone|mobile)(?: no| number)?$|^(?:unnamed|index level) 0$/;
+  /(?:^| )(?:ids?|uuid|guid|sku|ean|upc|isbn|ssn|zip|zipcode|postcode|postal|plz|fips|telephone|fax|barcode)$|^id |^(?:[a-z]{4,}[^aeiou]|user|row|item|store|movie|case|invoice|employee|device|course)id$|^(?:unnamed|index level) 0$/;
 /** Names that mark an id only when the numbers seldom repeat: "number of rooms" and "key" may be measures. */
 const LIKELY_ID_NAME =
-  /(?:^| )(?:no|nr|num|number|nummer|key|ref|code|serial)$|^(?:index|idx|row|rownames?|row names?|n|customer|client|account|order|invoice|member|user|patient|subject|employee|student|sample|record|case|)$/;
+  /(?:^| )(?:no|nr|num|number|nummer|key|ref|code|serial)$|^(?:index|idx|row|row ?names?|customer|client|account|order|invoice|member|user|patient|subject|employee|student|sample|record|case)$|[a-z]{4}(?:nummer|nr)$/;
+const PHONE_NAME = /(?:^| )(?:phone|mobile|tel|telefon)(?: no| number)?$/;
 const NOT_AN_ID =
   /^(?:liquid|humid|solid|valid|invalid|hybrid|rapid|lipid|pyramid|centroid|\w*(?:acid|grid|lipid|bid))$/;
 const MEASURE_NAME = /^(?:[xyz]\d*|age|value|size|length|time|t|year|score|count|price|amount)$/;
@@ -28,6 +29,7 @@ export const SAMPLE_SIZE = 2000;
 export function wordsOf(name: string): string {
   return name
     .replace(/([a-z])([A-Z])/g, '$1 $2')
+    .replaceAll('#', ' no ')
     .toLowerCase()
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim();
@@ -38,7 +40,7 @@ export function isNamedId(column: Column, range: Range, sample: Float64Array): b
   if (!range.allWhole || range.min < 0) return false;
   const words = wordsOf(column.name);
   if (column.isIndex || (ID_NAME.test(words) && !NOT_AN_ID.test(words))) return true;
-  if (column.zeroPadded && range.max >= 100) return true;
+  if ((column.zeroPadded && range.max >= 100) || (PHONE_NAME.test(words) && range.min >= 1e5)) return true;
   const isDistinct = new Set(sample).size === sample.length;
   if (isDistinct && range.min > 1e14) return true;
   return LIKELY_ID_NAME.test(words) && (isDistinct || range.min >= 1e4 || words.endsWith('code'));

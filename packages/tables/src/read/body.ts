@@ -4,7 +4,8 @@ import { dataError } from '../errors';
 import { looksNumeric } from '../numbers';
 import type { CellBatch } from '../table';
 
-const REMARK = /^\s*(?:#|```|\(\d+ rows?\b|(?:sources?|notes?)\s*:)/i;
+// An order such as #1001 or a colour such as #a0f is no comment.
+const REMARK = /^\s*(?:#(?![\w-]*\d|[a-f]+$|n\/a)|```|\(\d+ rows?\b|(?:sources?|notes?)\s*:)/i;
 
 /** Keeps the data rows of a batch: not the blank ones, the remarks, or repeats of the header. */
 export function dataRows(name: string, header: readonly string[], batch: CellBatch): CellBatch {

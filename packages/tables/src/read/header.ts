@@ -2,6 +2,8 @@
 import { cellText, counted, isBlank, isGap, listed, type Cell } from '../cells';
 import { dataError } from '../errors';
 import { looksNumeric, parseNumber } from '../numbers';
+
+import { namesColumns } from './numeric-header';
 import type { ReadOptions } from './options';
 
 type Row = readonly Cell[];
@@ -17,11 +19,11 @@ export interface Layout {
 
 const UNIT = new RegExp(
   '^(?:[[(].*[\\])]|\\p{Sc}|%|#|°[cf]?|[kmcµn]?(?:m|g|l|s|w|wh|v|a|hz|pa|j)[23²³]?(?:/\\S{1,4})?|in|ft|lbs?|oz|mi|' +
-    'h|hrs?|hours|min|sec|days?|months?|y|yrs?|years?|deg|ppm|mph|bpm|kcal|pcs|count|units?|usd|eur|gbp|chf)$',
+    '-+|–|—|h|hrs?|hours|min|sec|days?|months?|y|yrs?|years?|deg|ppm|mph|bpm|kcal|pcs|count|units?|usd|eur|gbp|chf)$',
   'iu',
 );
-const COMMENT = /^\s*(?:#|```)/;
 
+const isComment = (row: Row): boolean => /^\s*(?:#(?:\s|#|$)|```)/.test(cellText(row[0]));
 const filled = (row: Row): number => row.filter((cell) => !isBlank(cell)).length;
 
 /** The most common value; of several, the largest. */
@@ -41,7 +43,7 @@ class Grid {
     readonly name: string,
     readonly rows: readonly Row[],
   ) {
-    const content = rows.filter((row) => filled(row) > 0 && !COMMENT.test(cellText(row[0])));
+    const content = rows.filter((row) => filled(row) > 0 && !isComment(row));
     const body = content.slice(Math.floor(content.length / 3));
     this.width = mostCommon(body.map((row) => row.length));
     let used = 0;
@@ -54,8 +56,16 @@ class Grid {
     this.used = used;
   }
 
+  /** NumPy writes a header as a comment. */
+  uncommented(row: Row): Row {
+    const first = cellText(row[0]);
+    if (first === '#' && row.length === this.width + 1) return row.slice(1);
+    return [first.replace(/^# (?!of )/, ''), ...row.slice(1)];
+  }
+
   /** Titles and export details fill only a cell or two. */
   spans(row: Row): boolean {
+    if (isComment(row) && this.uncommented(row).length !== this.width) return false;
     return 2 * filled(row) > this.used && row.length >= this.width - 1;
   }
 
@@ -64,7 +74,7 @@ class Grid {
   }
 
   isData(row: Row): boolean {
-    const isDetail = /^#\s|:\s*$/.test(cellText(row[0]));
+    const isDetail = isComment(row) || /:\s*$/.test(cellText(row[0]));
     return this.spans(row) && row.length >= this.width && this.hasNumber(row) && !isDetail;
   }
 
@@ -75,9 +85,13 @@ class Grid {
 
   /** How much a row looks like a header: distinct names, with the first left out for an index. */
   score(row: Row): number {
-    const names = new Set(row.filter((cell) => !isGap(cell)).map(cellText)).size;
+    const names = new Set(
+      this.uncommented(row)
+        .filter((cell) => !isGap(cell))
+        .map(cellText),
+    ).size;
     const skipsIndex = isBlank(row[0]) || row.length === this.width - 1;
-    return names + (skipsIndex && names === this.width - 1 && names > 1 ? 1 : 0);
+    return names + (skipsIndex && names === this.width - 1 ? 0.5 : 0) - (isComment(row) ? 0.25 : 0);
   }
 
   /** The first row past a block of "name, value" details that a blank row sets off from a header. */
@@ -92,38 +106,15 @@ class Grid {
     return areDetails || isTitle ? gap : 0;
   }
 
-  /** Whether a first row that holds numbers is a header all the same: of years, or pandas's 0, 1, 2. */
-  namesColumns(at: number): boolean {
-    const row = this.rows[at];
-    const body = this.rows.slice(at + 1).filter((other) => filled(other) > 0);
-    const named = this.numeric.filter((col) => looksNumeric(row[col]));
-    const names = named.map((col) => parseNumber(row[col], '.'));
-    const words = this.numeric.filter((col) => !looksNumeric(row[col]) && !isGap(row[col])).length;
-    if (words > names.length) return true;
-    const rising = names.every((name, index) => index === 0 || name > names[index - 1]);
-    const counts = names.length > 1 && names.every((name, index) => name === index);
-    const years =
-      names.length > 1 &&
-      rising &&
-      names.every((name) => Number.isInteger(name) && name >= 1900 && name <= 2100);
-    if (words > 0 && names.length > 1 && rising && names.every(Number.isInteger)) return true;
-    if (words === 0 && (body.length === 0 || !(counts || years))) return false;
-    if (words === 0) {
-      const columns = named.map((col) => body.map((other) => parseNumber(other[col], undefined)));
-      const hasFractions = columns.some((values) => values.some((value) => value % 1));
-      const fitsIn = columns.every((values, index) => {
-        const slack = years ? 100 : 1;
-        return (
-          values.some((value) => value <= names[index] + slack) &&
-          values.some((value) => value >= names[index] - slack)
-        );
-      });
-      const isWrittenWhole = named.every((col) => /^\d+$/.test(cellText(row[col]).trim()));
-      if (!isWrittenWhole || (fitsIn && !(hasFractions && counts))) return false;
-      if (years || names.length > 2 || !fitsIn) return true;
-    }
+  private startsWithNames(at: number): boolean {
+    const [row, ...body] = this.rows
+      .slice(at)
+      .filter((other) => filled(other) > 0)
+      .map((other) => this.numeric.map((col) => other[col]));
+    const verdict = namesColumns(row, body);
+    if (verdict !== undefined) return verdict;
     throw dataError(
-      `${this.name}: the first row (${listed(row.map(cellText), 5)}) may be names or data. ` +
+      `${this.name}: the first row (${listed(this.rows[at].map(cellText), 5)}) may be names or data. ` +
         'Say which with --header or --no-header.',
     );
   }
@@ -137,15 +128,19 @@ class Grid {
       const row = this.rows[at];
       const isCandidate = this.spans(row) && this.score(row) > 0 && !this.hasNumber(row);
       if (isCandidate && (best < 0 || this.score(row) > this.score(this.rows[best]))) best = at;
+      // Where the rows below are words too, or are all data, none has a better claim.
+      if (best >= 0 && (firstData < 0 || hasHeader === false) && !isComment(row)) break;
     }
     if (best >= 0) return hasHeader === false ? [-1, best] : [best, best + 1];
     const isTitle = (row: Row): boolean =>
-      filled(row) === 0 || (!this.spans(row) && !row.every((cell) => isGap(cell) || looksNumeric(cell)));
+      filled(row) === 0 ||
+      isComment(row) ||
+      (!this.spans(row) && !row.every((cell) => isGap(cell) || looksNumeric(cell)));
     const first = Math.max(
       top,
       this.rows.findIndex((row, at) => at >= top && !isTitle(row)),
     );
-    return (hasHeader ?? this.namesColumns(first)) ? [first, first + 1] : [-1, first];
+    return (hasHeader ?? this.startsWithNames(first)) ? [first, first + 1] : [-1, first];
   }
 }
 
@@ -171,7 +166,7 @@ export function findLayout(name: string, allRows: readonly Row[], options: ReadO
     notes.push(`${name}: skipped a row of units under the header.`);
     start++;
   }
-  const header = rows[headerAt].map(cellText);
+  const header = grid.uncommented(rows[headerAt]).map(cellText);
   // R leaves out the name of its column of row names.
   const lacksOne =
     header.length === grid.width - 1 &&

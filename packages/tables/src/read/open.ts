@@ -45,6 +45,8 @@ export async function formatOf(source: Source): Promise<Format> {
   const start = String.fromCharCode(...(await source.read(0, 64)));
   const refusal = REFUSED.find(([signature]) => start.startsWith(signature));
   if (refusal) throw dataError(`${source.name} ${refusal[1]}`);
+  // An array of records is JSON even under the name of JSON Lines.
+  if (/^\s*\[\s*\{/.test(start)) return 'json';
   return (
     SIGNATURES.find(([signature]) => start.startsWith(signature))?.[1] ??
     EXTENSIONS.find(([extension]) => extension.test(source.name))?.[1] ??

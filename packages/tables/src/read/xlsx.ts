@@ -1,21 +1,41 @@
 // Excel workbooks.
+import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { fold, isBlank, listed, quoted } from '../cells';
-import { dataError, unreadable } from '../errors';
+import { dataError, sizeError, unreadable } from '../errors';
+import { limits } from '../limits';
+import { looksNumeric } from '../numbers';
 import type { Part } from '../table';
 import { openGrid } from './grid';
 import type { ReadOptions } from './options';
 import type { Source } from './source';
 
+/** A small archive may unpack to any size, which its directory tells without unpacking it. */
+async function readSheets(
+  name: string,
+  bytes: Uint8Array<ArrayBuffer>,
+): ReturnType<typeof readWorkbook<number>> {
+  let unpacked = 0;
+  unzipSync(bytes, {
+    filter({ originalSize }) {
+      unpacked += originalSize;
+      return false;
+    },
+  });
+  if (unpacked > limits.unpackedBytes)
+    throw sizeError(`${name} unpacks to over the limit of 500 MiB. Save it as CSV.`);
+  return readWorkbook(bytes.buffer, { trim: false });
+}
+
 /** Opens the sheet that the options name, or else the first that holds a table of numbers. */
 export async function openXlsx(source: Source, options: ReadOptions): Promise<Part> {
   const { name } = source;
   const bytes = await source.read(0, source.size);
-  const workbook = await readWorkbook(bytes.buffer, { trim: false }).catch(unreadable(name, 'xlsx'));
+  const workbook = await readSheets(name, bytes).catch(unreadable(name, 'xlsx'));
   const sheets = workbook.filter(({ data }) => data.some((row) => !row.every(isBlank)));
   const wanted = options.sheet;
   const hasNumbers = ({ data }: (typeof sheets)[number]): boolean =>
-    data.filter((row) => row.some((cell) => typeof cell === 'number')).length > 1;
+    data.filter((row) => row.some(looksNumeric)).length > 1;
   const chosen =
     wanted === undefined
       ? (sheets.find(hasNumbers) ?? sheets[0])
