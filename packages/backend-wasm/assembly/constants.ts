@@ -3,6 +3,9 @@
 /** No int16 copy is longer than this, so the squared distance between two of them fits in 31 bits. */
 export const RADIUS = 23170;
 
+/** No real score is lower, and it stands for a distance that still fits. */
+export const WORST_SCORE = -(((3 * RADIUS * RADIUS) >> 1) + 1);
+
 /** Rows go through the steps of a pass this many at a time, so that their lists stay in the first cache. */
 export const BATCH_ROWS = 1024;
 
@@ -12,22 +15,23 @@ export const TASK_CLUSTERS = 32;
 /** The room that each task has for its results. */
 export const RESULT_BYTES = 128;
 
-/** The start of a thread's scratch: four lists for a batch, each with room for padding. */
+/** The start of a thread's scratch: five lists for a batch, each with room for padding. */
 export const BATCH_LIST_BYTES = 4 * (BATCH_ROWS + 16);
 
 /** A slot counts distance in steps of this many int16 units. */
 export const SLOT_STEP = 2;
 
 /** A slot's accumulated drift may reach this before it is taken out of the bounds, which would overflow. */
-export const SLOT_DRIFT_LIMIT = 42000;
+export const SLOT_DRIFT_LIMIT = 32768;
 
 // The words, at the start of memory, through which threads share out a pass. Busy words are a cache line apart.
 export const UNCLAIMED_AT = 1024;
 export const UNFINISHED_AT = 1088;
 export const JOB_AT = 1152;
-export const WORKING_AT = 1216;
+export const WORKING_AT = 2048;
+export const STRIPES_AT = 6144;
 export const MOST_THREADS = 64;
-export const HEAP_START = 8192;
+export const HEAP_START = 10240;
 
 // The kernels that threads can run.
 export const INGEST = 0;
@@ -43,5 +47,6 @@ export const PROBE = 9;
 export const ADOPT = 10;
 export const SUM_DISTANCES = 11;
 export const SURVEY_OWNERS = 12;
+export const MERGE_SUMS = 15;
 export const SPARSE_MULTIPLY = 13;
 export const SPARSE_MAGNITUDES = 14;

@@ -17,7 +17,7 @@ export function takeTied(): bool {
 }
 
 /** Measures every entry that might be the nearest, and raises its lower bound to match. */
-function settle(centroids: Centroids, row: i32, count: i32, favourite: i32): i32 {
+export function settle(centroids: Centroids, row: i32, count: i32, favourite: i32): i32 {
   const rows = centroids.rows;
   const list = shortlist;
   const lowers = shortlistLower;

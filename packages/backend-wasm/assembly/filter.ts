@@ -1,5 +1,5 @@
 // Lower bounds on the distances from one point to a shortlist of centroids, from their int16 copies.
-import { gather, int, setFour, setInt, totals } from './lanes';
+import { gather, int, setFour, totals } from './lanes';
 import { shortlist, shortlistLower } from './scratch';
 import { Centroids, Rows } from './structs';
 
@@ -24,15 +24,11 @@ export function copyDistances(norms: v128, dots: v128): v128 {
   return f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.sub(norms, i32x4.add(dots, dots))));
 }
 
-/** Puts every centroid but `excluded` on the shortlist, and gives its length. */
-export function listAllBut(k: i32, excluded: i32): i32 {
-  const list = shortlist;
-  let count = 0;
-  for (let cluster = 0; cluster < k; cluster++) {
-    setInt(list, count, cluster);
-    count += (cluster != excluded) as i32;
-  }
-  return count;
+/** Puts every centroid on the shortlist. */
+export function listAll(k: i32): void {
+  let clusters = i32x4(0, 1, 2, 3);
+  for (let index = 0; index < k; index += 4, clusters = i32x4.add(clusters, i32x4.splat(4)))
+    setFour(shortlist, index, clusters);
 }
 
 /**
@@ -49,7 +45,7 @@ export function filterShortlist(centroids: Centroids, copy: usize, norm: i32, ma
   const norms = centroids.norms;
   const error = f32x4.splat(margin);
   const ownNorm = i32x4.splat(norm);
-  for (let index = count; index < count + 3; index++) setInt(list, index, centroids.k);
+  setFour(list, count, i32x4.splat(centroids.k));
   for (let index = 0; index < count; index += 4) {
     const a = int(list, index);
     const b = int(list, index + 1);

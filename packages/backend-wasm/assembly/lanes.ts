@@ -50,6 +50,13 @@ export function gather(array: usize, a: i32, b: i32, c: i32, d: i32): v128 {
   return v128.load32_lane(array + ((d as usize) << 2), lanes, 3);
 }
 
+/** The entries at four indices that stand together in a list. */
+// @inline
+export function gatherListed(array: usize, list: usize, index: i32): v128 {
+  const at = list + ((index as usize) << 2);
+  return gather(array, load<i32>(at), load<i32>(at, 4), load<i32>(at, 8), load<i32>(at, 12));
+}
+
 // Two rounds of these interleavings transpose four vectors.
 
 // @inline

@@ -4,7 +4,7 @@ import { searchBatch } from './dense';
 import { exactSquare } from './exact';
 import { int, setDouble, setInt } from './lanes';
 import { batchLabels, batchRows, useScratch } from './scratch';
-import { runnerUpBySlots } from './slots';
+import { runnerUpBySlots } from './slot-search';
 import { RunJob } from './structs';
 
 /** A row was measured when it last moved, so only those whose centroid has since changed need it again. */

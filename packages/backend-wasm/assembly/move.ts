@@ -1,10 +1,10 @@
 // Brings the exact sums up to date with the listed moves, in the layout of core's `SumLayout`.
-// Each task owns a range of clusters, so there is one table and no lock.
+// Each task takes an equal share of the moves into a table of its own, and the tables are then merged.
 import { movesOf } from './assign';
-import { BATCH_ROWS, RESULT_BYTES } from './constants';
+import { RESULT_BYTES, TASK_CLUSTERS } from './constants';
 import { centroidValues, loadPair, snap, squareBetween, valuesOf, weightOf } from './exact';
-import { int, setDouble, setInt } from './lanes';
-import { batchLabels, batchRows, useScratch } from './scratch';
+import { int, setDouble } from './lanes';
+import { prefetchRows, windowRows } from './prefetch';
 import { RunJob } from './structs';
 
 // @inline
@@ -15,6 +15,14 @@ function addPairTo(at: usize, pair: v128): void {
 // @inline
 function addTo(at: usize, value: f64): void {
   store<f64>(at, load<f64>(at) + value);
+}
+
+/** Adds the part of a pair that a splitter keeps, and gives the rest. */
+// @inline
+function addPart(at: usize, pair: v128, splitter: v128): v128 {
+  const part = f64x2.sub(f64x2.add(pair, splitter), splitter);
+  addPairTo(at, part);
+  return f64x2.sub(pair, part);
 }
 
 /** As core's `addParts`. */
@@ -42,113 +50,102 @@ function addValues<T>(job: RunJob, values: usize, cols: usize, weight: f64, sums
   let to = sums;
   if (count == 0) {
     for (; to < end; from += 2 * sizeof<T>(), to += 16) addPairTo(to, f64x2.mul(factor, loadPair<T>(from)));
-  } else {
-    const coarsest = v128.load64_splat(splitters);
+  } else if (count == 1) {
+    const splitter = v128.load64_splat(splitters);
     for (; to < end; from += 2 * sizeof<T>(), to += 16) {
-      let rest = f64x2.mul(factor, loadPair<T>(from));
-      let part = f64x2.sub(f64x2.add(rest, coarsest), coarsest);
-      let at = to;
-      for (let level: usize = 1; level < count; level++, at += step) {
-        addPairTo(at, part);
-        rest = f64x2.sub(rest, part);
-        const splitter = v128.load64_splat(splitters + (level << 3));
-        part = f64x2.sub(f64x2.add(rest, splitter), splitter);
-      }
-      addPairTo(at, part);
-      addPairTo(at + step, f64x2.sub(rest, part));
+      addPairTo(to + step, addPart(to, f64x2.mul(factor, loadPair<T>(from)), splitter));
+    }
+  } else {
+    for (; to < end; from += 2 * sizeof<T>(), to += 16) {
+      let rest = addPart(to, f64x2.mul(factor, loadPair<T>(from)), v128.load64_splat(splitters));
+      let at = to + step;
+      let level: usize = 1;
+      do {
+        rest = addPart(at, rest, v128.load64_splat(splitters + (level << 3)));
+        at += step;
+      } while (++level < count);
+      addPairTo(at, rest);
     }
   }
   if (cols & 1) addParts(weight * (load<T>(from) as f64), splitters, count, to, step);
 }
 
-/** Adds the batch's rows to their clusters, or with `sign` −1 takes them out. Gives their signed cost. */
-function applyBatch<T>(job: RunJob, count: i32, sign: f64): f64 {
+/** Adds a row to a cluster, or with `sign` −1 takes it out. */
+// @inline
+function addRow<T>(job: RunJob, table: usize, cluster: i32, values: usize, weight: f64, sign: f64): void {
+  const sums = table + (cluster as usize) * job.sumsBytes;
+  const weightCount = job.weightSplitterCount;
+  addTo(sums, sign);
+  addParts(sign * weight, job.splitters + (job.valueSplitterCount << 3), weightCount, sums + 8, 8);
+  addValues<T>(job, values, job.centroids.rows.cols, sign * weight, sums + 16 + (weightCount << 3));
+  if (!load<u8>(job.changed + cluster)) store<u8>(job.changed + cluster, 1);
+}
+
+/** Gives the gain of the moves from `start` to `end` in one task's list. */
+function applyMoves<T>(job: RunJob, table: usize, task: i32, start: i32, end: i32): f64 {
   const centroids = job.centroids;
   const rows = centroids.rows;
   const cols = rows.cols;
-  const weightCount = job.weightSplitterCount;
-  const weightSplitters = job.splitters + (job.valueSplitterCount << 3);
-  let cost: f64 = 0;
-  for (let index = 0; index < count; index++) {
-    const entry = int(batchRows, index);
-    const row = entry & 0x7fffffff;
-    const cluster = int(batchLabels, index);
+  const movedRows = movesOf(job.movedRows, job, task);
+  const oldLabels = movesOf(job.oldLabels, job, task);
+  const window = windowRows(cols * sizeof<T>());
+  let gain: f64 = 0;
+  for (let index = start, fetched = start; index < end; index++) {
+    if (index == fetched) {
+      fetched = min(index + window, end);
+      prefetchRows(rows.values, cols * sizeof<T>(), movedRows, index, fetched);
+    }
+    const row = int(movedRows, index);
     const values = valuesOf<T>(rows, row);
     const weight = weightOf(rows, row);
-    const sums = job.sums + (cluster as usize) * job.sumsBytes;
-    addTo(sums, sign);
-    addParts(sign * weight, weightSplitters, weightCount, sums + 8, 8);
-    addValues<T>(job, values, cols, sign * weight, sums + 16 + (weightCount << 3));
-    if (!load<u8>(job.changed + cluster)) store<u8>(job.changed + cluster, 1);
-    const square = squareBetween<T>(values, centroidValues(centroids, cluster), cols);
-    if (sign > 0) setDouble(job.ownSquares, row, square);
-    if (entry >= 0) cost += snap(weight * square, job.ceiling);
+    const to = int(job.labels, row);
+    const square = squareBetween<T>(values, centroidValues(centroids, to), cols);
+    setDouble(job.ownSquares, row, square);
+    addRow<T>(job, table, to, values, weight, 1);
+    const from = int(oldLabels, index);
+    if ((from as u32) >= (centroids.k as u32)) continue;
+    addRow<T>(job, table, from, values, weight, -1);
+    const oldSquare = squareBetween<T>(values, centroidValues(centroids, from), cols);
+    gain += snap(weight * oldSquare, job.ceiling) - snap(weight * square, job.ceiling);
   }
-  return sign * cost;
-}
-
-/** Picks out one side of some moves, for the clusters in a range. The top bit marks a row with no old cluster. */
-// @inline
-function pickMoves(
-  job: RunJob,
-  moves: usize,
-  count: i32,
-  arriving: bool,
-  first: i32,
-  span: i32,
-  picked: i32,
-): i32 {
-  const k = job.centroids.k as u32;
-  const labels = job.labels;
-  const rowList = batchRows;
-  const labelList = batchLabels;
-  let length = picked;
-  for (let index = 0; index < count; index++) {
-    const row = int(moves, 2 * index);
-    const before = int(moves, 2 * index + 1);
-    const cluster = arriving ? int(labels, row) : before;
-    setInt(rowList, length, row | ((((before as u32) >= k) as i32) << 31));
-    setInt(labelList, length, cluster);
-    length += (((cluster - first) as u32) < (span as u32)) as i32;
-  }
-  return length;
+  return gain;
 }
 
 // @inline
-function apply(job: RunJob, count: i32, arriving: bool): f64 {
-  const sign: f64 = arriving ? 1 : -1;
-  return job.centroids.rows.wide ? applyBatch<f64>(job, count, sign) : applyBatch<f32>(job, count, sign);
+function tableOf(job: RunJob, share: i32): usize {
+  return share == 0 ? job.sums : job.spareSums + ((share - 1) as usize) * job.tableBytes;
 }
 
-export function moveRows(job: RunJob, owner: i32, thread: i32): void {
-  useScratch(job.centroids, thread);
-  const k = job.centroids.k as i64;
-  const first = ((k * owner) / job.owners) as i32;
-  const span = (((k * (owner + 1)) / job.owners) as i32) - first;
-  let rise: f64 = 0;
-  for (let side = 0; side < 2; side++) {
-    const arriving = side == 1;
-    let picked = 0;
-    for (let task = 0; task < job.tasks; task++) {
-      const moved = int(job.results + task * RESULT_BYTES, 0);
-      for (let done = 0; done < moved;) {
-        const count = min(moved - done, BATCH_ROWS - picked);
-        picked = pickMoves(
-          job,
-          movesOf(job, task) + ((done as usize) << 3),
-          count,
-          arriving,
-          first,
-          span,
-          picked,
-        );
-        done += count;
-        if (picked < BATCH_ROWS / 2) continue;
-        rise += apply(job, picked, arriving);
-        picked = 0;
+export function moveRows(job: RunJob, share: i32): void {
+  let start = (((job.moved as i64) * share) / job.shares) as i32;
+  let end = (((job.moved as i64) * (share + 1)) / job.shares) as i32;
+  let gain: f64 = 0;
+  for (let task = 0; end > 0; task++) {
+    const listed = int(job.results + task * RESULT_BYTES, 0);
+    if (start < listed) {
+      gain += job.centroids.rows.wide
+        ? applyMoves<f64>(job, tableOf(job, share), task, max(start, 0), min(end, listed))
+        : applyMoves<f32>(job, tableOf(job, share), task, max(start, 0), min(end, listed));
+    }
+    start -= listed;
+    end -= listed;
+  }
+  setDouble(job.gains, share, gain);
+}
+
+/** Empties the spare tables into the first. */
+export function mergeSums(job: RunJob, task: i32): void {
+  const end = min((task + 1) * TASK_CLUSTERS, job.centroids.k);
+  for (let cluster = task * TASK_CLUSTERS; cluster < end; cluster++) {
+    if (!load<u8>(job.changed + cluster)) continue;
+    const start = (cluster as usize) * job.sumsBytes;
+    for (let share = 1; share < job.shares; share++) {
+      const sums = job.sums;
+      const spare = tableOf(job, share);
+      for (let at = start, stop = start + job.sumsBytes; at < stop; at += 8) {
+        addTo(sums + at, load<f64>(spare + at));
+        store<f64>(spare + at, 0);
       }
     }
-    rise += apply(job, picked, arriving);
   }
-  setDouble(job.gains, owner, -rise);
 }

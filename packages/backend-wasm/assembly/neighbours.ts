@@ -1,7 +1,7 @@
 // Works out each cluster's motion for the sieve, counting as neighbours the centroids that its rows could reach.
 import { TASK_CLUSTERS } from './constants';
 import { FAR } from './exact';
-import { centroidCopy, filterShortlist, listAllBut } from './filter';
+import { centroidCopy, filterShortlist, listAll } from './filter';
 import { four, int, least, setSingle, single } from './lanes';
 import { shortlistLower, useScratch } from './scratch';
 import { RunJob } from './structs';
@@ -13,7 +13,7 @@ export function surveyNeighbours(job: RunJob, task: i32, thread: i32): void {
   const centroids = job.centroids;
   const k = centroids.k;
   useScratch(centroids, thread);
-  listAllBut(k, -1);
+  listAll(k);
   const gaps = shortlistLower;
   const far = f32x4.splat(FAR);
   const end = min((task + 1) * TASK_CLUSTERS, k);

@@ -30,6 +30,7 @@ export function prepareCentroids(job: PrepareJob, task: i32): void {
     store<u64>(copy + centroids.copyBytes - 8, 0);
     quantize<f64>(rows, values, copy);
     setInt(centroids.norms, cluster, copyNorm);
+    setInt(centroids.biases, cluster, -(copyNorm >> 1));
     setSingle(job.roundings, cluster, copyRounding);
   }
 }

@@ -2,7 +2,7 @@
 // measures what is left.
 import { BATCH_ROWS, RESULT_BYTES, TASK_CLUSTERS } from './constants';
 import { exactSquare, snap, upperBound, weightOf } from './exact';
-import { centroidCopy, filterShortlist, listAllBut, rowCopy } from './filter';
+import { centroidCopy, filterShortlist, listAll, rowCopy } from './filter';
 import { appendBits, double, firstBits, four, int, setDouble, setInt, single } from './lanes';
 import { batchLabels, batchRows, shortlistLower, useScratch } from './scratch';
 import { ProbeJob } from './structs';
@@ -12,7 +12,7 @@ export function surveyOwners(job: ProbeJob, task: i32, thread: i32): void {
   const candidates = job.candidates;
   const centers = job.centers;
   useScratch(candidates, thread);
-  listAllBut(candidates.k, -1);
+  listAll(candidates.k);
   const end = min((task + 1) * TASK_CLUSTERS, centers.k);
   for (let center = task * TASK_CLUSTERS; center < end; center++) {
     filterShortlist(
@@ -88,7 +88,7 @@ function measureRows(job: ProbeJob, count: i32, gains: usize): void {
 export function probe(job: ProbeJob, task: i32, thread: i32): void {
   const candidates = job.candidates;
   useScratch(candidates, thread);
-  listAllBut(candidates.k, -1);
+  listAll(candidates.k);
   const gains = job.results + task * RESULT_BYTES;
   for (let candidate = 0; candidate < candidates.k; candidate++) setDouble(gains, candidate, 0);
   const end = min((task + 1) * job.taskRows, candidates.rows.count);

@@ -7,10 +7,15 @@ export let batchRows: usize = 0;
 export let batchLabels: usize = 0;
 export let batchUpper: usize = 0;
 export let batchLower: usize = 0;
+/** Rows of the batch that are set aside for a search of all centroids. */
+export let deferredRows: usize = 0;
 /** The centroids in question for one row, and a lower bound on the distance to each. */
 export let shortlist: usize = 0;
 export let shortlistLower: usize = 0;
-/** Eight rows' copies, transposed. */
+/** A bit for each of one row's slots. */
+export let failedSlots: usize = 0;
+/** Eight rows' scores for every centroid, and their copies, transposed. */
+export let scores: usize = 0;
 export let tile: usize = 0;
 
 export function useScratch(centroids: Centroids, thread: i32): void {
@@ -18,7 +23,10 @@ export function useScratch(centroids: Centroids, thread: i32): void {
   batchLabels = batchRows + BATCH_LIST_BYTES;
   batchUpper = batchLabels + BATCH_LIST_BYTES;
   batchLower = batchUpper + BATCH_LIST_BYTES;
-  shortlist = batchLower + BATCH_LIST_BYTES;
+  deferredRows = batchLower + BATCH_LIST_BYTES;
+  shortlist = deferredRows + BATCH_LIST_BYTES;
   shortlistLower = shortlist + centroids.listBytes;
-  tile = shortlistLower + centroids.listBytes;
+  failedSlots = shortlistLower + centroids.listBytes;
+  scores = failedSlots + centroids.listBytes;
+  tile = scores + 8 * centroids.listBytes;
 }

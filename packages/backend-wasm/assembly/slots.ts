@@ -1,158 +1,225 @@
 // A lower bound per row and centroid (Elkan, 2003), for when a distance costs far more than reading a bound.
 //
-// A slot is 16 bits, and covers one centroid or, where memory is short, a few; never the row's own. It holds
-// its bound plus the drift accumulated when it was written, so a slot that is only read needs no update.
-import { RADIUS, SLOT_STEP } from './constants';
-import { decide, othersLower, winnerUpper } from './decide';
-import { FAR } from './exact';
-import { filterRow } from './filter';
+// A slot is 16 bits, and covers one centroid or, where memory is short, a few; it need not hold for the row's
+// own. It keeps its bound plus the drift accumulated when it was written, so reading it needs no write.
+import { RADIUS, SLOT_STEP, WORST_SCORE } from './constants';
 import {
-  firstBits,
   four,
+  gatherListed,
   int,
   setFour,
   setInt,
-  setSingle,
-  single,
   swapHalves,
   swapNeighbours,
+  zipHigh,
+  zipLow,
 } from './lanes';
-import { batchLabels, batchLower, batchRows, batchUpper, shortlist, shortlistLower } from './scratch';
+import { EIGHT_LANES, scoreDistances } from './scores';
+import { batchLabels, batchRows, failedSlots, scores, shortlist, shortlistLower } from './scratch';
 import { RebaseJob, RunJob } from './structs';
 
-const FULL = 0xffff;
+/** The bound of a slot with nothing in it. Keeping bounds to 15 bits lets a sign bit tell which ones fail. */
+export const EMPTY = 0x7fff;
 
-/** The least bound among the slots that the last scan passed over. */
-let restBound: i32 = 0;
+/** The least bound among the slots that passed the last scan; over `EMPTY` if none did. */
+export let restBound: i32 = 0;
 
 // @inline
-function slotsOf(job: RunJob, row: i32): usize {
+export function slotsOf(job: RunJob, row: i32): usize {
   return job.slots + (row as usize) * job.slotBytes;
+}
+
+// @inline
+function slotCount(job: RunJob): i32 {
+  return ((job.centroids.k - 1) >> job.slotShift) + 1;
 }
 
 /** A slot above this holds only centroids that are further than `distance`. */
 // @inline
-function slotLimit(distance: f32): i32 {
-  return distance < ((FULL * SLOT_STEP) as f32) ? ((distance / (SLOT_STEP as f32)) as i32) : FULL;
+export function slotLimit(distance: f32): i32 {
+  return distance < ((EMPTY * SLOT_STEP) as f32) ? ((distance / (SLOT_STEP as f32)) as i32) : EMPTY;
 }
 
-/** Appends the centroids of each slot at or under `limit`, but for `own`, and empties those slots. */
+/** How far eight bounds are above the floor; negative for those that fail. */
 // @inline
-function scanSlots(job: RunJob, slots: usize, limit: i32, own: i32, listed: i32): i32 {
-  const list = shortlist;
-  const drifts = job.slotDrifts;
-  const k = job.centroids.k;
-  const shift = job.slotShift;
-  const slotCount = ((k - 1) >> shift) + 1;
-  const limits = i16x8.splat(limit as i16);
+function margins(slots: usize, drifts: usize, floor: v128): v128 {
+  return i16x8.sub(i16x8.sub_sat_u(v128.load(slots), v128.load(drifts)), floor);
+}
+
+/** Sets a bit in `failedSlots` for each slot at or under `limit`, and gives their number. */
+// @inline
+export function scanSlots(job: RunJob, slots: usize, limit: i32): i32 {
+  const count = slotCount(job);
+  const floor = i16x8.splat((limit + 1) as i16);
   let rest = i16x8.splat(-1);
+  let failures = 0;
+  let at = slots;
+  let drifts = job.slotDrifts;
+  let word = failedSlots;
+  let bits = 0;
+  const end = slots + ((count as usize) << 1);
+  do {
+    const a = margins(at, drifts, floor);
+    const b = margins(at + 16, drifts + 16, floor);
+    const c = margins(at + 32, drifts + 32, floor);
+    const d = margins(at + 48, drifts + 48, floor);
+    // Unsigned, the margins that fail are the largest.
+    rest = i16x8.min_u(rest, i16x8.min_u(i16x8.min_u(a, b), i16x8.min_u(c, d)));
+    bits = i8x16.bitmask(i8x16.narrow_i16x8_s(a, b)) | (i8x16.bitmask(i8x16.narrow_i16x8_s(c, d)) << 16);
+    store<i32>(word, bits);
+    failures += popcnt(bits);
+    at += 64;
+    drifts += 64;
+    word += 4;
+  } while (at < end);
+  // Slots past the last have full drift, so they all failed.
+  const unused = -count & 31;
+  store<u64>(word - 4, ((bits << unused) >>> unused) as u32 as u64);
+  rest = i16x8.min_u(rest, swapHalves(rest));
+  rest = i16x8.min_u(rest, swapNeighbours(rest));
+  restBound = min<i32>(i16x8.extract_lane_u(rest, 0), i16x8.extract_lane_u(rest, 1)) + limit + 1;
+  return failures - unused;
+}
+
+// @inline
+function setBound(job: RunJob, slots: usize, slot: i32, bound: i32): void {
+  const at = (slot as usize) << 1;
+  store<u16>(slots + at, bound + (load<u16>(job.slotDrifts + at) as i32));
+}
+
+/** With a centroid to each slot. Writing four entries whether or not there are as many saves most branches. */
+// @inline
+function listFailedCentroids(job: RunJob, own: i32, listed: i32): i32 {
+  const k = job.centroids.k;
+  let at = shortlist + ((listed as usize) << 2);
+  for (let base = 0, word = failedSlots; base < k; base += 64, word += 8) {
+    const ownBit = ((((own - base) as u32) < 64) as u64) << (own as u64);
+    let bits = ((load<u32>(word) as u64) | ((load<u32>(word, 4) as u64) << 32)) & ~ownBit;
+    const end = at + ((popcnt(bits) as usize) << 2);
+    do {
+      store<i32>(at, base + (ctz(bits) as i32));
+      bits &= bits - 1;
+      store<i32>(at, base + (ctz(bits) as i32), 4);
+      bits &= bits - 1;
+      store<i32>(at, base + (ctz(bits) as i32), 8);
+      bits &= bits - 1;
+      store<i32>(at, base + (ctz(bits) as i32), 12);
+      bits &= bits - 1;
+      at += 16;
+    } while (at < end);
+    at = end;
+  }
+  return ((at - shortlist) >> 2) as i32;
+}
+
+/** With several centroids to each slot. The slots are emptied, for `storeBounds` to lower again. */
+function listFailedGroups(job: RunJob, slots: usize, own: i32, listed: i32): i32 {
+  const shift = job.slotShift;
   let count = listed;
-  for (let base = 0; base < slotCount; base += 64) {
-    let bits: u64 = 0;
-    for (let slot = base, stop = min(base + 64, slotCount); slot < stop; slot += 16) {
-      const at = (slot as usize) << 1;
-      // Slots past the last have full drift, so they count as failing and stay out of `rest`.
-      const low = i16x8.sub_sat_u(v128.load(slots + at), v128.load(drifts + at));
-      const high = i16x8.sub_sat_u(v128.load(slots + at, 16), v128.load(drifts + at, 16));
-      const lowFails = i16x8.le_u(low, limits);
-      const highFails = i16x8.le_u(high, limits);
-      rest = i16x8.min_u(rest, i16x8.min_u(v128.or(low, lowFails), v128.or(high, highFails)));
-      bits |= (i8x16.bitmask(i8x16.narrow_i16x8_s(lowFails, highFails)) as u64) << ((slot - base) as u64);
-    }
-    for (bits &= firstBits(slotCount - base); bits != 0; bits &= bits - 1) {
-      const slot = base + (ctz(bits) as i32);
-      store<u16>(slots + ((slot as usize) << 1), FULL);
-      if (shift == 0) {
-        setInt(list, count, slot);
-        count += (slot != own) as i32;
-        continue;
-      }
-      for (let cluster = slot << shift, stop = min((slot + 1) << shift, k); cluster < stop; cluster++) {
-        setInt(list, count, cluster);
+  for (let base = 0; base < slotCount(job); base += 32) {
+    for (let bits = int(failedSlots, base >> 5); bits != 0; bits &= bits - 1) {
+      const slot = base + ctz(bits);
+      setBound(job, slots, slot, EMPTY);
+      for (
+        let cluster = slot << shift, end = min((slot + 1) << shift, job.centroids.k);
+        cluster < end;
+        cluster++
+      ) {
+        setInt(shortlist, count, cluster);
         count += (cluster != own) as i32;
       }
     }
   }
-  rest = i16x8.min_u(rest, swapHalves(rest));
-  rest = i16x8.min_u(rest, swapNeighbours(rest));
-  restBound = min<i32>(i16x8.extract_lane_u(rest, 0), i16x8.extract_lane_u(rest, 1));
   return count;
 }
 
-/** Writes the shortlist's lower bounds to their slots, but for the one at `skipped`. It uses them up. */
+/** Appends the centroids of the slots that failed, but for `own`, to the shortlist. Gives its new length. */
 // @inline
-function storeBounds(job: RunJob, slots: usize, count: i32, skipped: i32): void {
+export function listFailed(job: RunJob, slots: usize, own: i32, listed: i32): i32 {
+  return job.slotShift ? listFailedGroups(job, slots, own, listed) : listFailedCentroids(job, own, listed);
+}
+
+/** Rounding x − ½ to the nearest never exceeds x, and adding 2^23 leaves that in the low bits. */
+// @inline
+function toBounds(distances: v128): v128 {
+  const rounder = f32x4.splat(8388608);
+  const steps = f32x4.sub(f32x4.mul(distances, f32x4.splat(1 / (SLOT_STEP as f32))), f32x4.splat(0.5));
+  const clamped = f32x4.pmin(f32x4.pmax(steps, f32x4.splat(0)), f32x4.splat(RADIUS as f32));
+  return i32x4.sub(f32x4.add(clamped, rounder), rounder);
+}
+
+/** Writes the shortlist's lower bounds to their slots, but for the row's own at `ownPlace`. It uses them up. */
+// @inline
+export function storeBounds(job: RunJob, slots: usize, count: i32, ownPlace: i32): void {
   const list = shortlist;
-  const lowers = shortlistLower;
+  const bounds = shortlistLower;
   const drifts = job.slotDrifts;
   const shift = job.slotShift;
-  // Rounding x − ½ to the nearest never exceeds x, and adding 2^23 leaves that in the low bits.
-  const rounder = f32x4.splat(8388608);
-  for (let index = 0; index < count; index += 4) {
-    const steps = f32x4.sub(
-      f32x4.mul(four(lowers, index), f32x4.splat(1 / (SLOT_STEP as f32))),
-      f32x4.splat(0.5),
-    );
-    const clamped = f32x4.pmin(f32x4.pmax(steps, f32x4.splat(0)), f32x4.splat(RADIUS as f32));
-    setFour(lowers, index, i32x4.sub(f32x4.add(clamped, rounder), rounder));
+  for (let index = 0; index < count; index += 4) setFour(bounds, index, toBounds(four(bounds, index)));
+  if (ownPlace >= 0) setInt(bounds, ownPlace, EMPTY);
+  if (shift == 0) {
+    for (let index = 0; index < count; index++) {
+      const at = (int(list, index) as usize) << 1;
+      store<u16>(slots + at, int(bounds, index) + (load<u16>(drifts + at) as i32));
+    }
+    return;
   }
-  if (skipped >= 0) setInt(lowers, skipped, FULL);
   for (let index = 0; index < count; index++) {
     const at = ((int(list, index) >> shift) as usize) << 1;
     store<u16>(
       slots + at,
-      min<i32>(load<u16>(slots + at), int(lowers, index) + (load<u16>(drifts + at) as i32)),
+      min<i32>(load<u16>(slots + at), int(bounds, index) + (load<u16>(drifts + at) as i32)),
     );
   }
 }
 
-/** Fills the batch's labels and bounds, measuring only the centroids that the slots cannot rule out. */
-export function searchBatchBySlots(job: RunJob, count: i32): void {
-  const centroids = job.centroids;
-  for (let index = 0; index < count; index++) {
-    const row = int(batchRows, index);
-    const slots = slotsOf(job, row);
-    let label = int(job.labels, row);
-    let upper = single(job.upper, row);
-    let lower = FAR;
-    const labelled = ((label as u32) < (centroids.k as u32)) as i32;
-    setInt(shortlist, 0, label);
-    const listed = scanSlots(job, slots, labelled ? slotLimit(upper) : FULL, label, labelled);
-    if (listed > labelled) {
-      filterRow(centroids, row, listed);
-      const winner = decide(centroids, row, listed);
-      label = int(shortlist, winner);
-      upper = winnerUpper;
-      lower = othersLower;
-      storeBounds(job, slots, listed, winner);
-    }
-    setInt(batchLabels, index, label);
-    setSingle(batchUpper, index, upper);
-    setSingle(batchLower, index, min(lower, (restBound * SLOT_STEP) as f32));
+/** Keeps, in place, only the best score of each slot's centroids. */
+function mergeScores(job: RunJob): void {
+  const shift = job.slotShift;
+  for (let cluster = 1; cluster < job.centroids.k; cluster++) {
+    const from = scores + (cluster as usize) * EIGHT_LANES;
+    const to = scores + ((cluster >> shift) as usize) * EIGHT_LANES;
+    const kept = cluster & ((1 << shift) - 1) ? to : from;
+    v128.store(to, i32x4.max_s(v128.load(kept), v128.load(from)));
+    v128.store(to, i32x4.max_s(v128.load(kept, 16), v128.load(from, 16)), 16);
   }
 }
 
-/** The nearest centroid but the row's own. It widens the search until no slot left out could hold a nearer. */
-export function runnerUpBySlots(job: RunJob, row: i32): i32 {
-  const centroids = job.centroids;
-  const slots = slotsOf(job, row);
-  const own = int(job.labels, row);
-  let limit = slotLimit(max<f32>(single(job.lower, row), 0));
-  let runnerUp = -1;
-  while (runnerUp < 0) {
-    const listed = scanSlots(job, slots, limit, own, 0);
-    if (listed == 0) {
-      limit = restBound;
-      continue;
-    }
-    filterRow(centroids, row, listed);
-    const winner = decide(centroids, row, listed);
-    storeBounds(job, slots, listed, -1);
-    const needed = slotLimit(winnerUpper);
-    if (needed <= limit || needed < restBound) runnerUp = int(shortlist, winner);
-    limit = needed;
+/** Writes every slot of four rows, from the half of `scores` at `start`. */
+function storeFourRows(job: RunJob, index: i32, start: usize): void {
+  const norms = gatherListed(job.centroids.rows.norms, batchRows, index);
+  const error = f32x4.splat(job.centroids.error);
+  const rowA = slotsOf(job, int(batchRows, index));
+  const rowB = slotsOf(job, int(batchRows, index + 1));
+  const rowC = slotsOf(job, int(batchRows, index + 2));
+  const rowD = slotsOf(job, int(batchRows, index + 3));
+  const drifts = job.slotDrifts;
+  const end = (slotCount(job) as usize) << 1;
+  for (let at: usize = 0, from = start; at < end; at += 8, from += 4 * EIGHT_LANES) {
+    const a = toBounds(f32x4.sub(scoreDistances(norms, v128.load(from)), error));
+    const b = toBounds(f32x4.sub(scoreDistances(norms, v128.load(from, 32)), error));
+    const c = toBounds(f32x4.sub(scoreDistances(norms, v128.load(from, 64)), error));
+    const d = toBounds(f32x4.sub(scoreDistances(norms, v128.load(from, 96)), error));
+    const ab = v128.or(a, i32x4.shl(b, 16));
+    const cd = v128.or(c, i32x4.shl(d, 16));
+    const drift = v128.load64_splat(drifts + at);
+    const top = i16x8.add(zipLow(ab, cd), drift);
+    const low = i16x8.add(zipHigh(ab, cd), drift);
+    v128.store64_lane(rowA + at, top, 0);
+    v128.store64_lane(rowB + at, top, 1);
+    v128.store64_lane(rowC + at, low, 0);
+    v128.store64_lane(rowD + at, low, 1);
   }
-  return runnerUp;
+}
+
+/** Writes every slot of the eight rows that were just searched, of which the batch has `count`. */
+export function storeScores(job: RunJob, index: i32, count: i32): void {
+  for (let lane = 0; lane < 8; lane++) {
+    setInt(scores, 8 * int(batchLabels, min(index + lane, count - 1)) + lane, WORST_SCORE);
+  }
+  if (job.slotShift) mergeScores(job);
+  storeFourRows(job, index, scores);
+  storeFourRows(job, index + 4, scores + 16);
 }
 
 /** Takes the accumulated drift out of a range of every row's slots, so that it can start again from zero. */

@@ -32,6 +32,8 @@ export class Centroids {
   copies!: usize;
   copyBytes!: usize;
   norms!: usize;
+  /** Where each one's score starts: −⌊norm / 2⌋. */
+  biases!: usize;
   /** The largest rounding error of these copies, and that plus the rows'. */
   ownError!: f32;
   error!: f32;
@@ -76,21 +78,25 @@ export class RunJob {
   motions!: usize;
   drifts!: usize;
   spreads!: usize;
-  /** Each task lists its moves, as (row, old label), from the place of its first row. */
-  moves!: usize;
+  /** Each task lists its moves in these, from the place of its first row. */
+  movedRows!: usize;
+  oldLabels!: usize;
+  moved!: i32;
   /** `slotBytes` of u16 bounds per row, or 0. Each slot covers 2^`slotShift` centroids. */
   slots!: usize;
   slotBytes!: usize;
   slotShift!: i32;
   slotDrifts!: usize;
-  /** The table of exact sums, and the grid's splitters. */
+  /** The table of exact sums, `sumsBytes` to a cluster; zeroed spares for other threads; the grid's splitters. */
   sums!: usize;
+  spareSums!: usize;
+  tableBytes!: usize;
   sumsBytes!: usize;
   splitters!: usize;
   valueSplitterCount!: usize;
   weightSplitterCount!: usize;
-  /** How many tasks share out the clusters in `moveRows`, and each one's f64 gain. */
-  owners!: i32;
+  /** How many tasks share out the moves, and each one's f64 gain. */
+  shares!: i32;
   gains!: usize;
   ceiling!: f64;
   /** One byte per cluster: whether it gained or lost a row, and whether its rows' `ownSquares` are stale. */

@@ -3,12 +3,12 @@
 import { assign } from './assign';
 import { classify } from './classify';
 import * as constants from './constants';
-import { JOB_AT, UNCLAIMED_AT, UNFINISHED_AT, WORKING_AT } from './constants';
+import { JOB_AT, STRIPES_AT, UNCLAIMED_AT, UNFINISHED_AT, WORKING_AT } from './constants';
 import { sumDistances } from './distance-sums';
 import { ingest } from './ingest';
 import { int, setInt } from './lanes';
 import { measureOwn, measureRunnerUp } from './measure';
-import { moveRows } from './move';
+import { mergeSums, moveRows } from './move';
 import { surveyNeighbours } from './neighbours';
 import { prepareCentroids } from './prepare';
 import { adopt, probe, surveyOwners } from './probe';
@@ -30,7 +30,8 @@ const SPINS = 1_000_000;
 
 export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   if (kernel == constants.ASSIGN) assign(changetype<RunJob>(job), task, thread);
-  else if (kernel == constants.MOVE_ROWS) moveRows(changetype<RunJob>(job), task, thread);
+  else if (kernel == constants.MOVE_ROWS) moveRows(changetype<RunJob>(job), task);
+  else if (kernel == constants.MERGE_SUMS) mergeSums(changetype<RunJob>(job), task);
   else if (kernel == constants.PREPARE_CENTROIDS) prepareCentroids(changetype<PrepareJob>(job), task);
   else if (kernel == constants.SURVEY_NEIGHBOURS) surveyNeighbours(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.REBASE_SLOTS) rebaseSlots(changetype<RebaseJob>(job), task);
@@ -46,24 +47,39 @@ export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   else sumDistances(changetype<DistanceSumsJob>(job), task);
 }
 
-export function publish(kernel: i32, job: usize, tasks: i32): void {
+export function publish(kernel: i32, job: usize, tasks: i32, threads: i32): void {
+  for (let thread = 0; thread < threads; thread++)
+    store<i32>(STRIPES_AT + (thread << 6), (tasks * thread) / threads);
   setInt(JOB_AT, 0, kernel);
   setInt(JOB_AT, 1, job as i32);
   setInt(JOB_AT, 2, tasks);
   setInt(JOB_AT, 3, memory.size());
+  setInt(JOB_AT, 4, threads);
   atomic.store<i32>(UNFINISHED_AT, tasks);
   atomic.store<i32>(UNCLAIMED_AT, tasks);
   atomic.notify(UNCLAIMED_AT, tasks - 1);
+}
+
+/** Each thread starts on the same stripe of tasks in every pass, so that their rows stay in its own cache. */
+function nextTask(thread: i32): i32 {
+  const tasks = int(JOB_AT, 2);
+  const threads = int(JOB_AT, 4);
+  let task = -1;
+  for (let stripe = thread % threads; task < 0; stripe = (stripe + 1) % threads) {
+    const next = atomic.add<i32>(STRIPES_AT + (stripe << 6), 1);
+    if (next < (tasks * (stripe + 1)) / threads) task = next;
+  }
+  return task;
 }
 
 /** The job is read only after a claim succeeds, since until then it may be replaced by the next. */
 export function claimTasks(thread: i32): void {
   const working = (WORKING_AT + (thread << 6)) as usize;
   atomic.store<i32>(working, 1);
-  for (let left = atomic.sub<i32>(UNCLAIMED_AT, 1); left > 0; left = atomic.sub<i32>(UNCLAIMED_AT, 1)) {
+  while (atomic.sub<i32>(UNCLAIMED_AT, 1) > 0) {
     // Growing by nothing makes this thread see memory that another has added.
     if (memory.size() < int(JOB_AT, 3)) memory.grow(0);
-    runTask(int(JOB_AT, 0), int(JOB_AT, 1) as usize, int(JOB_AT, 2) - left, thread);
+    runTask(int(JOB_AT, 0), int(JOB_AT, 1) as usize, nextTask(thread), thread);
     atomic.sub<i32>(UNFINISHED_AT, 1);
   }
   atomic.store<i32>(working, 0);

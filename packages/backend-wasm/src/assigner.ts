@@ -4,6 +4,7 @@ import {
   ASSIGN,
   MEASURE_OWN,
   MEASURE_RUNNER_UP,
+  MERGE_SUMS,
   MOVE_ROWS,
   RESULT_BYTES,
   SURVEY_NEIGHBOURS,
@@ -55,7 +56,11 @@ export class WasmAssigner implements Assigner {
       motions: 0,
       drifts: 0,
       spreads: 0,
-      moves: arena.address(8 * count),
+      movedRows: arena.address(4 * count),
+      oldLabels: arena.address(4 * count),
+      moved: 0,
+      spareSums: 0,
+      tableBytes: 0,
       slots: 0,
       slotBytes: 0,
       slotShift: 0,
@@ -65,7 +70,7 @@ export class WasmAssigner implements Assigner {
       splitters: splitters.byteOffset,
       valueSplitterCount: grid.values.length,
       weightSplitterCount: grid.weights.length,
-      owners: 1,
+      shares: 1,
       gains: arena.address(8 * engine.threads),
       ceiling: 0,
       changed: 0,
@@ -147,6 +152,7 @@ export class WasmAssigner implements Assigner {
     fields.motions = tables.motions.byteOffset;
     fields.spreads = tables.spreads.byteOffset;
     fields.sums = tables.sums.byteOffset;
+    fields.tableBytes = tables.sums.byteLength;
     fields.changed = tables.changed.byteOffset;
     fields.stale = tables.stale.byteOffset;
     fields.slots = slots?.slots ?? 0;
@@ -157,13 +163,18 @@ export class WasmAssigner implements Assigner {
 
   /** Updates the sums, and gives the moves' gain. */
   private async moveRows(moved: number): Promise<number> {
+    const { fields, tables, k } = this;
     const { engine, cols } = this.rows;
-    const wanted = Math.ceil(moved / engine.taskSize(moved, 20 + 2 * cols, 1));
-    const owners = (this.fields.owners = Math.min(wanted, engine.threads, this.k));
-    await this.start(MOVE_ROWS, owners);
+    // A share must be worth both a task and the merging of its table.
+    const wanted = Math.ceil(moved / Math.max(engine.taskSize(moved, 20 + 2 * cols, 1), k / 2));
+    fields.moved = moved;
+    fields.shares = Math.min(wanted, tables.mostShares(engine.activeThreads));
+    if (fields.shares > 1) fields.spareSums = tables.spareSums(engine.threads);
+    await this.start(MOVE_ROWS, fields.shares);
+    if (fields.shares > 1) await this.start(MERGE_SUMS, Math.ceil(k / TASK_CLUSTERS));
     let gain = 0;
-    for (let owner = 0; owner < owners; owner++)
-      gain += engine.heap.view.getFloat64(this.fields.gains + 8 * owner, true);
+    for (let share = 0; share < fields.shares; share++)
+      gain += engine.heap.view.getFloat64(fields.gains + 8 * share, true);
     return gain;
   }
 

@@ -1,5 +1,5 @@
 // Centroids in an engine's memory, with their int16 copies, their drifts and the threads' scratch.
-import { BATCH_LIST_BYTES, PREPARE_CENTROIDS, RADIUS } from '../assembly/constants';
+import { BATCH_LIST_BYTES, PREPARE_CENTROIDS, RADIUS, WORST_SCORE } from '../assembly/constants';
 import { Arena } from './heap';
 import type { ResidentRows } from './resident-rows';
 import {
@@ -25,6 +25,7 @@ export class CentroidSet {
   private readonly fields: CentroidsFields;
   private readonly copies: Uint8Array;
   private readonly norms: Int32Array;
+  private readonly biases: Int32Array;
   private readonly roundings: Float32Array;
   private readonly job: number;
   private values: Float64Array;
@@ -38,12 +39,13 @@ export class CentroidSet {
     const arena = (this.arena = new Arena(engine.heap, rows.arena));
     const copyBytes = 16 * Math.ceil(cols / 8);
     const listBytes = 64 * Math.ceil((capacity + 2 * PADDING) / 16);
-    const scratchBytes = 4 * BATCH_LIST_BYTES + 2 * listBytes + 8 * copyBytes;
+    const scratchBytes = 5 * BATCH_LIST_BYTES + 11 * listBytes + 8 * copyBytes;
     this.at = arena.address(CentroidsBytes);
     this.job = arena.address(PrepareJobBytes);
     this.values = arena.array(Float64Array, capacity * cols);
     this.copies = arena.array(Uint8Array, (capacity + PADDING) * copyBytes);
     this.norms = arena.array(Int32Array, capacity + PADDING);
+    this.biases = arena.array(Int32Array, capacity + PADDING);
     this.drifts = arena.array(Float32Array, capacity);
     this.roundings = arena.array(Float32Array, capacity);
     this.fields = {
@@ -53,6 +55,7 @@ export class CentroidSet {
       copies: this.copies.byteOffset,
       copyBytes,
       norms: this.norms.byteOffset,
+      biases: this.biases.byteOffset,
       error: 0,
       ownError: 0,
       anyAtRim: 0,
@@ -92,6 +95,7 @@ export class CentroidSet {
     if (k !== this.k) {
       this.copies.fill(0, k * fields.copyBytes, (k + PADDING) * fields.copyBytes);
       this.norms.fill(PADDING_NORM, k, k + PADDING);
+      this.biases.fill(WORST_SCORE, k, k + PADDING);
     }
     this.k = fields.k = k;
     fields.values = this.values.byteOffset;

@@ -7,6 +7,7 @@ import type { ResidentRows } from './resident-rows';
 const FAR = 1e30;
 /** A cluster's spread fades, so that it follows the cluster down as well as up. */
 const SPREAD_KEPT = 0.97;
+const SPARE_SUMS_BYTES = 48e6;
 
 export class ClusterTables {
   readonly centroids: CentroidSet;
@@ -16,6 +17,7 @@ export class ClusterTables {
   readonly spreads: Float32Array;
   readonly motions: Float32Array;
   private readonly arena: Arena;
+  private spares?: Float64Array;
 
   constructor(
     rows: ResidentRows,
@@ -37,6 +39,17 @@ export class ClusterTables {
     this.spreads.set(old.spreads);
     await this.centroids.load(old.centroids.current);
     old.dispose();
+  }
+
+  /** How many threads may update the sums at once, each in a table of its own. */
+  mostShares(threads: number): number {
+    return Math.min(threads, 1 + Math.floor(SPARE_SUMS_BYTES / this.sums.byteLength));
+  }
+
+  /** The address of zeroed tables for all those threads but the first. */
+  spareSums(threads: number): number {
+    this.spares ??= this.arena.array(Float64Array, (this.mostShares(threads) - 1) * this.sums.length).fill(0);
+    return this.spares.byteOffset;
   }
 
   /** Writes each cluster's motion for the sieve, with every other centroid as its neighbour. */

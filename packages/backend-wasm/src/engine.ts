@@ -7,7 +7,7 @@ import { startThread, type Thread } from './threads';
 
 interface Exports {
   runTask(kernel: number, job: number, task: number, thread: number): void;
-  publish(kernel: number, job: number, tasks: number): void;
+  publish(kernel: number, job: number, tasks: number, threads: number): void;
   claimTasks(thread: number): void;
   finished(): number;
 }
@@ -48,8 +48,9 @@ export class Engine {
     return new Engine(threads, heap, module, exports as unknown as Exports);
   }
 
-  get hasHelpers(): boolean {
-    return this.helpers.length > 0;
+  /** The calling thread and the helpers started so far. */
+  get activeThreads(): number {
+    return this.helpers.length + 1;
   }
 
   /** How many of `count` items to give each task, as a multiple of `grain`, from a guess at each one's time. */
@@ -63,12 +64,12 @@ export class Engine {
     if (this.waiting) return this.waiting.then(() => this.run(kernel, job, tasks, meanwhile));
     if (this.failure) throw this.failure;
     if (tasks >= 2 * TASKS_PER_NEW_THREAD) this.startHelpers(tasks / TASKS_PER_NEW_THREAD);
-    if (tasks === 1 || !this.hasHelpers) {
+    if (tasks === 1 || this.activeThreads === 1) {
       this.runAlone(kernel, job, tasks);
       meanwhile?.();
       return undefined;
     }
-    this.exports.publish(kernel, job, tasks);
+    this.exports.publish(kernel, job, tasks, this.activeThreads);
     meanwhile?.();
     this.exports.claimTasks(0);
     return this.exports.finished() ? undefined : (this.waiting = this.waitForHelpers());

@@ -33,7 +33,7 @@ function entryFor(threads: number, bytes: number): Entry {
 }
 
 function retireWhenIdle(entry: Entry, engine: Engine): void {
-  if (!engine.hasHelpers && !engine.damaged && engine.heap.buffer.byteLength <= SMALL_BYTES) return;
+  if (engine.activeThreads === 1 && !engine.damaged && engine.heap.buffer.byteLength <= SMALL_BYTES) return;
   if (entry.idleTimer !== undefined) clearTimeout(entry.idleTimer);
   entry.idleTimer = setTimeout(() => {
     if (entry.reserved > 0) return;

@@ -5,8 +5,8 @@ import type { ResidentRows } from './resident-rows';
 import { RebaseJobBytes, writeRebaseJob } from './structs.generated';
 
 const FULL = 0xffff;
-/** The kernel reads this many slots at a time, and rebases them in groups of half as many. */
-const SLOT_GRAIN = 16;
+/** The kernel reads this many slots at a time. */
+const SLOT_GRAIN = 32;
 /** Slots that each cover over 2^this centroids rule out too little. */
 const MOST_SHIFT = 3;
 

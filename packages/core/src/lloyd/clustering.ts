@@ -68,9 +68,10 @@ export class Clustering {
 
   /** Measures each cluster's error, and with `removal` the cost of doing without it. */
   async audit(removal = false): Promise<Audit> {
-    const audit = await totalExactly(this.dataset.rows, this.cost, (ceiling) =>
-      this.run.audit(ceiling, removal),
-    );
+    const { rows, cols, largest, totalWeight } = this.dataset;
+    // With no cost to go by, a rough guess from the size of the values usually saves a pass.
+    const guess = this.cost > 0 ? this.cost : (totalWeight * cols * largest * largest) / 32;
+    const audit = await totalExactly(rows, guess, (ceiling) => this.run.audit(ceiling, removal));
     this.cost = audit.total;
     this.doubt = 0;
     return audit;

@@ -1,0 +1,126 @@
+// Scores eight rows against every centroid. Each lane holds a row, so no step works across lanes.
+//
+// A score is x·c − ⌊‖c‖² / 2⌋, so the highest is the nearest, and ‖x‖² − 2 × score is the squared distance
+// between the copies, or one less.
+import { addDot, rowCopy } from './filter';
+import { highHalves, int, lowHalves, zipHigh, zipLow } from './lanes';
+import { scores, tile } from './scratch';
+import { Centroids, Rows } from './structs';
+
+/** Two vectors, for eight rows: the size of a pair of columns in the tile, and of a centroid's scores. */
+export const EIGHT_LANES: usize = 32;
+
+// @inline
+function transposeFour(rows: Rows, list: usize, target: usize): void {
+  const copyA = rowCopy(rows, int(list, 0));
+  const copyB = rowCopy(rows, int(list, 1));
+  const copyC = rowCopy(rows, int(list, 2));
+  const copyD = rowCopy(rows, int(list, 3));
+  const bytes = rows.copyBytes;
+  let at: usize = 0;
+  let to = target;
+  do {
+    const a = v128.load(copyA + at);
+    const b = v128.load(copyB + at);
+    const c = v128.load(copyC + at);
+    const d = v128.load(copyD + at);
+    v128.store(to, lowHalves(zipLow(a, b), zipLow(c, d)));
+    v128.store(to, highHalves(zipLow(a, b), zipLow(c, d)), 32);
+    v128.store(to, lowHalves(zipHigh(a, b), zipHigh(c, d)), 64);
+    v128.store(to, highHalves(zipHigh(a, b), zipHigh(c, d)), 96);
+    at += 16;
+    to += 4 * EIGHT_LANES;
+  } while (at < bytes);
+}
+
+/** Up to four columns: the rows stay in registers. */
+// @inline
+function scoreNarrow(centroids: Centroids): void {
+  const topLeft = v128.load(tile);
+  const lowLeft = v128.load(tile, 16);
+  const topRight = v128.load(tile, 32);
+  const lowRight = v128.load(tile, 48);
+  let copy = centroids.copies;
+  let bias = centroids.biases;
+  let to = scores;
+  const end = to + (((centroids.k + 3) & ~3) as usize) * EIGHT_LANES;
+  do {
+    const start = v128.load32_splat(bias);
+    const left = v128.load32_splat(copy);
+    const right = v128.load32_splat(copy, 4);
+    v128.store(to, addDot(addDot(start, topLeft, left), topRight, right));
+    v128.store(to, addDot(addDot(start, lowLeft, left), lowRight, right), 16);
+    copy += 16;
+    bias += 4;
+    to += EIGHT_LANES;
+  } while (to < end);
+}
+
+/** Four centroids at a time, which fills the registers with eight sums. */
+// @inline
+function scoreWide(centroids: Centroids): void {
+  const bytes = centroids.copyBytes;
+  const tileStart = tile;
+  const tileEnd = tileStart + ((centroids.rows.cols + 1) >> 1) * EIGHT_LANES;
+  let block = centroids.copies;
+  let bias = centroids.biases;
+  let to = scores;
+  const end = to + (centroids.k as usize) * EIGHT_LANES;
+  do {
+    let top0 = v128.load32_splat(bias);
+    let top1 = v128.load32_splat(bias, 4);
+    let top2 = v128.load32_splat(bias, 8);
+    let top3 = v128.load32_splat(bias, 12);
+    let low0 = top0;
+    let low1 = top1;
+    let low2 = top2;
+    let low3 = top3;
+    let copy = block;
+    let at = tileStart;
+    do {
+      const top = v128.load(at);
+      const low = v128.load(at, 16);
+      const pair0 = v128.load32_splat(copy);
+      top0 = addDot(top0, top, pair0);
+      low0 = addDot(low0, low, pair0);
+      const pair1 = v128.load32_splat(copy + bytes);
+      top1 = addDot(top1, top, pair1);
+      low1 = addDot(low1, low, pair1);
+      const pair2 = v128.load32_splat(copy + 2 * bytes);
+      top2 = addDot(top2, top, pair2);
+      low2 = addDot(low2, low, pair2);
+      const pair3 = v128.load32_splat(copy + 3 * bytes);
+      top3 = addDot(top3, top, pair3);
+      low3 = addDot(low3, low, pair3);
+      copy += 4;
+      at += EIGHT_LANES;
+    } while (at < tileEnd);
+    v128.store(to, top0);
+    v128.store(to, low0, 16);
+    v128.store(to, top1, 32);
+    v128.store(to, low1, 48);
+    v128.store(to, top2, 64);
+    v128.store(to, low2, 80);
+    v128.store(to, top3, 96);
+    v128.store(to, low3, 112);
+    block += 4 * bytes;
+    bias += 16;
+    to += 4 * EIGHT_LANES;
+  } while (to < end);
+}
+
+/** Fills `scores` for the eight rows at `list`, padded to a multiple of four centroids. */
+export function scoreEight(centroids: Centroids, list: usize): void {
+  transposeFour(centroids.rows, list, tile);
+  transposeFour(centroids.rows, list + 16, tile + 16);
+  if (centroids.rows.cols <= 4) scoreNarrow(centroids);
+  else scoreWide(centroids);
+}
+
+/** No more than the distance between the copies. */
+// @inline
+export function scoreDistances(norms: v128, score: v128): v128 {
+  return f32x4.sqrt(
+    f32x4.convert_i32x4_s(i32x4.max_s(i32x4.sub(norms, i32x4.add(score, score)), i32x4.splat(0))),
+  );
+}
