@@ -7,7 +7,7 @@ import {
   type TensorBackend,
 } from '@kmeans-kit/core';
 
-/** Squared distances from the listed rows to every centroid. Four centroids at a time share each value read. */
+/** Squared distances from the listed rows to every centroid, two rows by four centroids at a time. */
 function fillTile(
   { data, cols }: DenseMatrix,
   rows: Int32Array,
@@ -15,36 +15,45 @@ function fillTile(
   tile: Float64Array,
 ): void {
   const k = centroids.length / cols;
-  for (let first = 0; first < k; first += 4) {
-    // Places past the last centroid repeat it.
-    const second = Math.min(first + 1, k - 1);
-    const third = Math.min(first + 2, k - 1);
-    const fourth = Math.min(first + 3, k - 1);
-    const [start1, start2, start3, start4] = [first * cols, second * cols, third * cols, fourth * cols];
-    for (let index = 0; index < rows.length; index++) {
-      const start = rows[index] * cols;
-      let sum1 = 0;
-      let sum2 = 0;
-      let sum3 = 0;
-      let sum4 = 0;
+  for (let a = 0; a < k; a += 4) {
+    // Places past the last centroid or row repeat it.
+    const [b, c, d] = [Math.min(a + 1, k - 1), Math.min(a + 2, k - 1), Math.min(a + 3, k - 1)];
+    const [aStart, bStart, cStart, dStart] = [a * cols, b * cols, c * cols, d * cols];
+    for (let x = 0; x < rows.length; x += 2) {
+      const y = Math.min(x + 1, rows.length - 1);
+      const xStart = rows[x] * cols;
+      const yStart = rows[y] * cols;
+      // prettier-ignore
+      let xa = 0, xb = 0, xc = 0, xd = 0, ya = 0, yb = 0, yc = 0, yd = 0;
       for (let column = 0; column < cols; column++) {
-        const value = data[start + column];
-        const gap1 = value - centroids[start1 + column];
-        const gap2 = value - centroids[start2 + column];
-        const gap3 = value - centroids[start3 + column];
-        const gap4 = value - centroids[start4 + column];
-        sum1 += gap1 * gap1;
-        sum2 += gap2 * gap2;
-        sum3 += gap3 * gap3;
-        sum4 += gap4 * gap4;
+        const xValue = data[xStart + column];
+        const yValue = data[yStart + column];
+        const aValue = centroids[aStart + column];
+        xa += square(xValue - aValue);
+        ya += square(yValue - aValue);
+        const bValue = centroids[bStart + column];
+        xb += square(xValue - bValue);
+        yb += square(yValue - bValue);
+        const cValue = centroids[cStart + column];
+        xc += square(xValue - cValue);
+        yc += square(yValue - cValue);
+        const dValue = centroids[dStart + column];
+        xd += square(xValue - dValue);
+        yd += square(yValue - dValue);
       }
-      tile[index * k + first] = sum1;
-      tile[index * k + second] = sum2;
-      tile[index * k + third] = sum3;
-      tile[index * k + fourth] = sum4;
+      tile[x * k + a] = xa;
+      tile[x * k + b] = xb;
+      tile[x * k + c] = xc;
+      tile[x * k + d] = xd;
+      tile[y * k + a] = ya;
+      tile[y * k + b] = yb;
+      tile[y * k + c] = yc;
+      tile[y * k + d] = yd;
     }
   }
 }
+
+const square = (value: number): number => value * value;
 
 function upload(matrix: DenseMatrix): DeviceRows {
   let tile = new Float64Array(0);
@@ -52,7 +61,7 @@ function upload(matrix: DenseMatrix): DeviceRows {
     // Each term is rounded three times, and once more for each addition that follows it.
     error: { relative: (matrix.cols + 3) * Number.EPSILON },
     // With few columns, a distance costs little more than the bound that would save it.
-    groupSize: matrix.cols < 8 ? 12 : 4,
+    groupSize: matrix.cols < 8 ? 16 : 8,
     distances(rows, centroids) {
       const size = (rows.length * centroids.length) / matrix.cols;
       if (tile.length < size) tile = new Float64Array(size);

@@ -81,20 +81,17 @@ export class BoundedAssigner implements Assigner {
     );
     let count = 0;
     for (let row = 0, at = 0; row < leaders.length; row++) {
-      let least = Infinity;
-      for (let group = 0; group < groupDrifts.length; group++, at++) {
-        const bound = (lower[at] -= groupDrifts[group]);
-        if (bound < least) least = bound;
-      }
       const label = leaders[row];
-      if (label >= 0 && label < drifts.length) {
-        if ((upper[row] += drifts[label]) < least) continue;
-        squares[row] = search.exact(row, centroids, label);
-        if ((upper[row] = upperDistance(squares[row])) < least) continue;
-      } else {
-        leaders[row] = -1;
-        squares[row] = upper[row] = Infinity;
-      }
+      const isLabelled = label >= 0 && label < drifts.length;
+      const reach = (upper[row] = isLabelled ? upper[row] + drifts[label] : Infinity);
+      // Counting is quicker than a branch that cannot be predicted.
+      let open = 0;
+      for (let group = 0; group < groupDrifts.length; group++, at++)
+        open += Number((lower[at] -= groupDrifts[group]) <= reach);
+      if (open === 0) continue;
+      if (!isLabelled) leaders[row] = -1;
+      squares[row] = isLabelled ? search.exact(row, centroids, label) : Infinity;
+      upper[row] = upperDistance(squares[row]);
       pending[count++] = row;
     }
     return pending.subarray(0, count);
