@@ -10,6 +10,7 @@ import { converge, type Descent } from '../lloyd/converge';
 import { fitLloyd } from '../lloyd/fit-lloyd';
 import { blend } from '../model/weights';
 import { effortOf } from '../options';
+import { canSample, withCoreset } from '../refine/coreset';
 import { withClustering } from '../refine/with-clustering';
 import { finish, type KMeansResult, originsOf, type TreeNode } from '../result';
 import { seed } from '../seeding/seed';
@@ -17,12 +18,23 @@ import { seed } from '../seeding/seed';
 /** Each split is the best of this many. */
 const TRIALS = { fast: 1, balanced: 3, best: 10 };
 
+const LEAST_SAMPLE_ROWS = 4096;
+const SAMPLE_ROWS_PER_CLUSTER = 16;
+/** Splits of a sample stop at this multiple of the tolerance: finer gains are within its noise. */
+const SAMPLE_TOLERANCE = 50;
+
 interface Node {
   centroid: Float64Array;
   error: number;
   /** Dropped once the node is split. */
   rows: Int32Array;
   children?: [number, number];
+}
+
+interface Tree {
+  nodes: Node[];
+  /** One step for each split. */
+  descent: Descent;
 }
 
 interface Split {
@@ -66,8 +78,7 @@ async function split(job: Job, rows: Int32Array): Promise<Split | undefined> {
   return best;
 }
 
-/** The descent has one step for each split. */
-async function growTree(job: Job): Promise<{ nodes: Node[]; descent: Descent }> {
+async function growTree(job: Job): Promise<Tree> {
   const { dataset, settings } = job;
   const allRows = new Int32Array(dataset.rows).map((_, row) => row);
   const nodes: Node[] = [{ centroid: new Float64Array(0), error: 0, rows: allRows }];
@@ -129,8 +140,30 @@ function describeTree(nodes: Node[], labels: number[], { centroids, sizes }: KMe
   return tree;
 }
 
+/** With `effort: 'fast'` and many rows for each cluster, the tree grows on a weighted sample. */
+async function growOnSample(job: Job): Promise<Tree | undefined> {
+  const { dataset, settings } = job;
+  const size = Math.max(LEAST_SAMPLE_ROWS, SAMPLE_ROWS_PER_CLUSTER * settings.k);
+  if (effortOf(settings) !== 'fast' || 4 * size > dataset.rows || !canSample(dataset, size)) return undefined;
+  const tolerance = SAMPLE_TOLERANCE * settings.tolerance;
+  const { nodes, descent } = await withCoreset(
+    { ...job, settings: { ...settings, tolerance } },
+    size,
+    async (side) => {
+      const tree = await growTree(side);
+      tree.descent.costs = tree.descent.costs.map(
+        (cost) => (cost * dataset.totalWeight) / side.dataset.totalWeight,
+      );
+      return tree;
+    },
+  );
+  // The sample may have fewer distinct points than the data.
+  return descent.costs.length + 1 < settings.k ? undefined : { nodes, descent };
+}
+
 export async function fitBisecting(job: Job): Promise<KMeansResult> {
-  const { nodes, descent } = await growTree(job);
+  const sampled = await growOnSample(job);
+  const { nodes, descent } = sampled ?? (await growTree(job));
   if (nodes.length === 1) {
     const result = await fitLloyd(job);
     return { ...result, tree: describeTree(nodes, [0], result) };
@@ -138,6 +171,7 @@ export async function fitBisecting(job: Job): Promise<KMeansResult> {
   const leaves = concatenate(nodes.flatMap(({ centroid, children }) => (children ? [] : [centroid])));
   // A row near the border between two branches may be nearer to a leaf of the other.
   return withClustering(job.dataset, leaves, async (clustering) => {
+    if (sampled) await clustering.step();
     const result = await finish(clustering, descent, job);
     const labels = new Array<number>(result.k);
     originsOf({ centroids: flattenRows(result.centroids).data, sizes: result.sizes }, clustering).forEach(

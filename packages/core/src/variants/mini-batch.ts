@@ -1,138 +1,86 @@
 // Mini-batch K-means (Sculley, 2010): centroids follow the means of small random batches.
-import type { Dataset } from '../data/dataset';
 import { flattenRows } from '../data/matrix';
-import { withSubset } from '../data/subset';
-import { SumLayout } from '../exact/cluster-sums';
-import { squaredDistance } from '../exact/distance';
 import { distortionOf, type Job } from '../job';
 import { type Descent, isFinished } from '../lloyd/converge';
 import { fitLloyd } from '../lloyd/fit-lloyd';
-import { blend } from '../model/weights';
 import { effortOf } from '../options';
 import type { Random } from '../random';
+import { canSample, withCoreset } from '../refine/coreset';
+import { padCentroids } from '../refine/side-job';
 import { withClustering } from '../refine/with-clustering';
 import { finish, type KMeansResult } from '../result';
 import { seed } from '../seeding/seed';
-import { Ranking } from '../tensor/ranking';
+import { RunningMeans } from './running-means';
 
-const T = (globalThis as any).T ?? {};
+const LEAST_BATCH_ROWS = 1024;
+const BATCH_ROWS_PER_CLUSTER = 8;
+const SAMPLE_ROWS_PER_CLUSTER = 32;
+/** Narrow rows are cheap, so a sample has as many as make this many values, up to an eighth of them. */
+const SAMPLE_VALUES = 2 ** 17;
 
-/** A centroid that has had no row in this many batches is moved. */
-const STARVED_BATCHES = 32;
+/** In centroid values, k × cols. */
+const CHEAP_SEARCH = 1024;
+
+/** A sample's centroids fit its own noise too, so they count for this share of its rows. */
+const SAMPLE_TRUST = 0.3;
 
 /** One row from each of `count` equal stretches, so that sorted data is covered evenly and read in order. */
 function drawBatch(rows: number, count: number, random: Random): Int32Array {
-  return new Int32Array(count).map((_, stretch) => {
-    const start = Math.floor((stretch * rows) / count);
-    return start + Math.floor(random() * (Math.floor(((stretch + 1) * rows) / count) - start));
-  });
+  const batch = new Int32Array(count);
+  for (let stretch = 0, start = 0; stretch < count; stretch++) {
+    const end = Math.floor(((stretch + 1) * rows) / count);
+    batch[stretch] = start + Math.floor(random() * (end - start));
+    start = end;
+  }
+  return batch;
 }
 
-/** As `drawBatch`, along the running total of weight. A row's new weight is the number of times that it came up. */
-function drawWeighted(
-  { totalWeight }: Dataset,
-  weights: Float64Array,
-  count: number,
-  random: Random,
-): [Int32Array, Float64Array] {
-  const drawn = new Map<number, number>();
-  for (let stretch = 0, row = -1, reached = 0; stretch < count; stretch++) {
-    const position = ((stretch + random()) / count) * totalWeight;
-    while (reached <= position && row + 1 < weights.length) reached += weights[++row];
-    drawn.set(row, (drawn.get(row) ?? 0) + 1);
-  }
-  return [Int32Array.from(drawn.keys()), Float64Array.from(drawn.values())];
-}
-
-/** The running mean of each cluster's rows. */
-class RunningMeans {
-  readonly centroids: Float64Array;
-  private readonly layout: SumLayout;
-  /** For each cluster, the number of batches since it last had a row. */
-  private readonly hunger: Int32Array;
-
-  constructor(
-    private readonly dataset: Dataset,
-    start: Float64Array,
-    private readonly weights: Float64Array,
-  ) {
-    this.centroids = start.slice();
-    this.layout = new SumLayout(dataset.grid, dataset.cols);
-    this.hunger = new Int32Array(weights.length);
-  }
-
-  /** Adds a batch, after fading the earlier ones to `kept`. Gives how far that lowers the batch's cost, roughly. */
-  absorb(sums: Float64Array, kept: number): number {
-    const { centroids, weights, hunger, layout } = this;
-    const { cols, metric } = this.dataset;
-    const before = centroids.slice();
-    let fall = 0;
-    for (let cluster = 0, at = 0; cluster < weights.length; cluster++, at += cols) {
-      const added = layout.weight(sums, cluster);
-      weights[cluster] = blend(layout, sums, cluster, metric, centroids, weights[cluster] * kept);
-      hunger[cluster] = added > 0 ? 0 : hunger[cluster] + 1;
-      fall += added * squaredDistance(before, at, centroids, at, cols);
-    }
-    return fall;
-  }
-
-  /** Moves starved centroids onto the batch's costliest rows, and gives how many. */
-  async reseed(batch: Int32Array, costs: Float64Array): Promise<number> {
-    const { weights, hunger } = this;
-    const { tensor, cols } = this.dataset;
-    const starved = [...weights.keys()].filter(
-      (cluster) => weights[cluster] === 0 || hunger[cluster] >= STARVED_BATCHES,
-    );
-    if (starved.length === 0) return 0;
-    const ranking = new Ranking(starved.length);
-    costs.forEach((cost, index) => ranking.offer(batch[index], 0, cost));
-    const rows = ranking.best().map(({ row }) => row);
-    const values = await tensor.gather(rows);
-    rows.forEach((_, index) => {
-      this.centroids.set(values.subarray(index * cols, (index + 1) * cols), starved[index] * cols);
-      weights[starved[index]] = hunger[starved[index]] = 0;
-    });
-    return rows.length;
-  }
-}
-
-/** Given centroids, or those of a short fit on a sample. A sample with too few distinct points leaves some starved. */
-async function start(job: Job, batchRows: number): Promise<RunningMeans> {
-  const { dataset, settings, random } = job;
-  const { k } = settings;
-  const weights = new Float64Array(k);
+/** Given centroids, or those of a fit on a sample. A sample with too few distinct points leaves some starved. */
+async function start(job: Job): Promise<RunningMeans> {
+  const { dataset, settings } = job;
+  const { rows, cols, totalWeight } = dataset;
+  const weights = new Float64Array(settings.k);
   if (typeof settings.init !== 'string') return new RunningMeans(dataset, await seed(job), weights);
-  const count = Math.min(dataset.rows, (T.sample ?? 3) * batchRows);
-  const [rows, counts] = dataset.weights
-    ? drawWeighted(dataset, dataset.weights, count, random)
-    : [drawBatch(dataset.rows, count, random)];
-  const fitted = await withSubset(dataset, rows, counts, (sample) =>
-    fitLloyd({
-      ...job,
-      dataset: sample,
-      settings: {
-        ...settings,
-        k: Math.min(k, sample.rows),
-        effort: effortOf(settings),
-        algorithm: 'lloyd',
-        tolerance: Math.max(settings.tolerance, T.tol ?? 1e-3),
-      },
-      monitor: (progress) => job.monitor({ ...progress, phase: 'seeding' }),
-    }),
+  const fitOn = async (side: Job): Promise<Float64Array> => {
+    const { centroids, model } = await fitLloyd(side);
+    const scale = SAMPLE_TRUST * (side.dataset.rows / rows) * (totalWeight / side.dataset.totalWeight);
+    model.weights?.forEach((weight, cluster) => (weights[cluster] = weight * scale));
+    return padCentroids(flattenRows(centroids).data, settings.k, cols);
+  };
+  const size = Math.max(
+    LEAST_BATCH_ROWS,
+    SAMPLE_ROWS_PER_CLUSTER * settings.k,
+    Math.floor(Math.min(SAMPLE_VALUES / cols, rows / 8)),
   );
-  fitted.model.weights?.forEach(
-    (weight, cluster) =>
-      (weights[cluster] = ((weight / count) * batchRows * dataset.totalWeight) / dataset.rows),
+  const sampled = 2 * size <= rows && canSample(dataset, size);
+  // No batch can get the centroids out of a poor optimum, so the sample is searched wherever that is cheap.
+  const effort =
+    sampled && effortOf(settings) === 'fast' && settings.k * cols <= CHEAP_SEARCH
+      ? 'balanced'
+      : settings.effort;
+  const seeding: Job = {
+    ...job,
+    settings: { ...settings, effort },
+    monitor: (progress) => job.monitor({ ...progress, phase: 'seeding' }),
+  };
+  return new RunningMeans(
+    dataset,
+    await (sampled ? withCoreset(seeding, size, fitOn) : fitOn(seeding)),
+    weights,
   );
-  const centroids = Array.from(weights, (_, cluster) => fitted.centroids[cluster] ?? fitted.centroids[0]);
-  return new RunningMeans(dataset, flattenRows(centroids).data, weights);
+}
+
+/** The dearer a row is to assign, the more of the work is better left to the closing pass over all of them. */
+function loosened({ settings: { k, tolerance }, dataset: { cols } }: Job): number {
+  return tolerance * Math.min(Math.max((k * cols) / 512, 1), 100);
 }
 
 export async function fitMiniBatch(job: Job): Promise<KMeansResult> {
   const { dataset, settings, random, monitor } = job;
   const { tensor, rows, grid } = dataset;
-  const batchRows = Math.min(rows, Math.max(T.batch ?? 1024, (T.per ?? 8) * settings.k));
-  const means = await start(job, batchRows);
+  const batchRows = Math.min(rows, Math.max(LEAST_BATCH_ROWS, BATCH_ROWS_PER_CLUSTER * settings.k));
+  const tolerance = loosened(job);
+  const means = await start({ ...job, settings: { ...settings, tolerance } });
   const descent: Descent = { costs: [], converged: false };
   while (!isFinished(descent, settings.maxIterations)) {
     const batch = drawBatch(rows, batchRows, random);
@@ -140,9 +88,8 @@ export async function fitMiniBatch(job: Job): Promise<KMeansResult> {
     const cost = costs.reduce((total, rowCost) => total + rowCost);
     const step = descent.costs.push((cost * rows) / batchRows);
     // Early batches were assigned to worse centroids, so batch t counts in proportion to t.
-    const fall = means.absorb(sums, step / (step + (T.fade ?? 1)));
-    descent.converged =
-      (await means.reseed(batch, costs)) === 0 && fall <= settings.tolerance * cost * (T.stop ?? 1);
+    const fall = means.absorb(sums, step / (step + 1));
+    descent.converged = (await means.reseed(batch, costs)) === 0 && fall <= tolerance * cost;
     await monitor({
       phase: 'mini-batch',
       iteration: step,
@@ -151,7 +98,7 @@ export async function fitMiniBatch(job: Job): Promise<KMeansResult> {
   }
   const result = await withClustering(dataset, means.centroids, async (clustering) => {
     // The pass that labels every row also sums them, so the exact means cost little more.
-    for (let i = 0; i < (T.steps ?? 1); i++) await clustering.step();
+    await clustering.step();
     return finish(clustering, descent, job);
   });
   // Unlike Lloyd's, these costs are estimates and may rise.

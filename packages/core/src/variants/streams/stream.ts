@@ -52,7 +52,7 @@ const streamSchema = z.extend(updateSchema, {
   effort: optionShape.effort,
 });
 
-const POINTS_PER_CLUSTER = (globalThis as any).T?.ppc ?? 4;
+const POINTS_PER_CLUSTER = 4;
 const LEAST_POINTS = 64;
 const ROWS_PER_POINT = 16;
 
