@@ -1,0 +1,28 @@
+// Mini-batch against scikit-learn's, and against full Lloyd.
+import { LARGE_WORKLOADS, workloads } from '../data/workloads.js';
+import { formatPercent } from '../report/format.js';
+import { atMost } from '../report/targets.js';
+import type { Suite } from '../suite.js';
+import { ourAverage, raceEstimator } from '../variant-runs.js';
+
+const SEEDS = [0, 1, 2];
+
+export default {
+  title: 'Mini-batch',
+  method: `\`algorithm: 'mini-batch'\` against scikit-learn's \`MiniBatchKMeans(k)\`, each with its defaults, seeding and
+the final labels included. Figures are means over ${SEEDS.length} seeds. The inertia column is ours relative to
+scikit-learn's, over all the rows: below zero is better. "Lloyd" is our own, with \`effort: 'fast'\`.`,
+
+  async run() {
+    const chosen = await workloads(LARGE_WORKLOADS);
+    const { report, fits } = await raceEstimator('MiniBatchKMeans', chosen, SEEDS, {
+      algorithm: 'mini-batch',
+    });
+    for (const [index, workload] of chosen.entries()) {
+      const lloyd = await ourAverage(workload, SEEDS, { effort: 'fast' });
+      const excess = fits[index].inertia / lloyd.inertia - 1;
+      report.targets.push(atMost(`${workload.name}: inertia over Lloyd's`, excess, 0.02, formatPercent));
+    }
+    return report;
+  },
+} satisfies Suite;
