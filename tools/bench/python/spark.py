@@ -1,7 +1,6 @@
 """Times the iterations of Spark MLlib's K-means on cached rows, by Spark's own record of its jobs."""
 
 import os
-import statistics
 import sys
 
 import numpy as np
@@ -55,8 +54,9 @@ def main(paths, k, iterations, cores, solver):
         spark.sparkContext.setJobGroup("fit", "fit")
         KMeans(k=k, initMode="random", maxIter=iterations, tol=0, seed=0, solver=solver).fit(rows)
         seconds = iteration_seconds(spark, "fit")
-        # The first may also fill the cache and warm the compiler.
-        return {"seconds": statistics.median(seconds[1:]), "each": seconds}
+        blas = spark._jvm.dev.ludovic.netlib.blas.BLAS.getInstance().getClass().getSimpleName()
+        # The quickest leaves out filling the cache and warming the compiler.
+        return {"seconds": min(seconds), "each": seconds, "blas": blas}
     finally:
         spark.stop()
 

@@ -13,7 +13,8 @@ import type { Report, Suite } from '../suite.js';
 import { condaProgram } from '../tools.js';
 
 const SHAPE = { rows: 10_000_000, cols: 32, files: 8, k: 256 };
-const ITERATIONS = 8;
+/** Spark's default. Spark counts the assignment to the starting centroids as an iteration, and we do not. */
+const PASSES = 20;
 const SPARK_ITERATIONS = 3;
 const SPARK_PACKAGES = ['python=3.12', 'pyspark', 'openjdk=17', 'numpy', 'pyarrow'];
 const MANY_SHARDS = 400;
@@ -28,7 +29,7 @@ function fit(
     init: 'random',
     effort: 'fast',
     tolerance: 0,
-    maxIterations: ITERATIONS,
+    maxIterations: PASSES - 1,
   } as const;
   return runJob<typeof fitPartitions>('fit-partitions', {
     paths,
@@ -79,7 +80,7 @@ function coordinationCosts(): Promise<Omit<UnitCosts, 'rowSeconds' | 'cols'>> {
       const many = { redis: server.url, shardRows: rows / MANY_SHARDS };
       await fit(paths, many, { maxIterations: 1 });
       const once = await sentBytes(server);
-      const { iterationCpuSeconds } = await fit(paths, many);
+      const { iterationCpuSeconds } = await fit(paths, many, { maxIterations: 6 });
       const shardBytes = ((await sentBytes(server)) - 2 * once) / iterationCpuSeconds.length / MANY_SHARDS;
       const idle = await fit(paths, { redis: server.url, shardRows: rows }, { k: 4, maxIterations: 100 });
       return {
@@ -103,7 +104,7 @@ async function compare(paths: string[], folder: string): Promise<Report> {
         await condaProgram('spark', 'python', SPARK_PACKAGES),
       )
     : undefined;
-  const early = mean(two.iterationSeconds.slice(0, SPARK_ITERATIONS - 1)) ?? NaN;
+  const sparkSeconds = spark?.output.seconds ?? NaN;
   const costs = {
     ...(await coordinationCosts()),
     rowSeconds: perIteration(one) / SHAPE.rows,
@@ -114,17 +115,24 @@ async function compare(paths: string[], folder: string): Promise<Report> {
     tables: [
       {
         caption: formatShape(SHAPE),
-        columns: ['Where', 'Whole fit', 'An iteration', `Iterations 2 to ${SPARK_ITERATIONS}, each`],
+        columns: [
+          'Where',
+          'Whole fit',
+          `Whole fit over ${PASSES} passes`,
+          'Slowest iteration',
+          'Quickest iteration',
+        ],
         rows: [
           ...Object.entries(fits).map(([name, each]) => [
             name,
             ...[
               each.seconds,
-              perIteration(each),
-              mean(each.iterationSeconds.slice(0, SPARK_ITERATIONS - 1)),
+              each.seconds / PASSES,
+              Math.max(...each.iterationSeconds),
+              Math.min(...each.iterationSeconds),
             ].map(formatSeconds),
           ]),
-          ['Spark MLlib, two cores', ...[NaN, NaN, spark?.output.seconds].map(formatSeconds)],
+          ['Spark MLlib, two cores', ...[NaN, NaN, NaN, sparkSeconds].map(formatSeconds)],
         ],
       },
       {
@@ -143,7 +151,7 @@ async function compare(paths: string[], folder: string): Promise<Report> {
     targets: [
       atLeast('Two workers over one', one.seconds / two.seconds, 1.7),
       atMost("Two workers' time over two threads'", two.seconds / local.seconds, 1.3),
-      atLeast('Two workers over Spark, per iteration', (spark?.output.seconds ?? NaN) / early, 5),
+      atLeast('Two workers over Spark, per iteration', sparkSeconds / (two.seconds / PASSES), 5),
     ],
     disagreements: exactDisagreements('workers', Object.values(fits)),
     versions: spark?.versions,
@@ -153,10 +161,11 @@ async function compare(paths: string[], folder: string): Promise<Report> {
 export default {
   title: 'Workers',
   method:
-    `48 Gaussian blobs in ${SHAPE.files} float32 .npy files, from random rows, for ${ITERATIONS} iterations, run once each. ` +
+    `48 Gaussian blobs in ${SHAPE.files} float32 .npy files, from random rows, for ${PASSES} passes, run once each. ` +
     'Each worker is a process with one thread; they share the cores with Redis and the coordinator, on loopback. ' +
     'The whole fit includes reading the files. Spark runs in local mode with its block solver and OpenBLAS, on the ' +
-    'same rows once cached, from random rows of its own. It needs `redis-server`.',
+    `same rows once cached, from random rows of its own. That solver prunes nothing, so it runs only ${SPARK_ITERATIONS} ` +
+    'iterations, and the quickest is set against our whole fit over its passes. It needs `redis-server`.',
   onRequest: true,
   run: () => withPartitions(SHAPE, compare),
 } satisfies Suite;
