@@ -1,4 +1,5 @@
 // The steps that the commands share once a table is prepared: choosing K, the silhouette and the report.
+import { basename } from 'node:path';
 import { pickRows, type KMeansOptions, type KMeansResult, type TensorBackend } from '@kmeans-kit/core';
 import { silhouette, type CurvePoint } from '@kmeans-kit/model-selection';
 import { reportData, type PreparedTable } from '@kmeans-kit/tables';
@@ -65,5 +66,14 @@ export async function reportPage(
 ): Promise<string> {
   showProgress('drawing the report');
   const { renderReport } = await import('@kmeans-kit/charts');
-  return renderReport({ ...(await reportData(prepared, result)), ...findings });
+  const { title, notes, ...data } = await reportData(prepared, result);
+  // A report is passed around, so it names its files but not the folders that they were in.
+  const withoutFolders = (text: string): string =>
+    prepared.table.parts.reduce((rest, { part }) => rest.split(part.name).join(basename(part.name)), text);
+  return renderReport({
+    ...data,
+    ...findings,
+    title: withoutFolders(title),
+    notes: notes.map(withoutFolders),
+  });
 }

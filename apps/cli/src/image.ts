@@ -54,9 +54,7 @@ export function losslessFormat(path: string): 'png' | 'webp' | 'tiff' {
 /** An indexed PNG is the smallest, but its encoder picks its own palette, so the result is checked. */
 async function indexedPng(open: () => Sharp, { pixels }: Image): Promise<Buffer | undefined> {
   const { default: sharp } = await import('sharp');
-  const png = await open()
-    .png({ palette: true, colours: PALETTE_SIZE, dither: 0, effort: 1, compressionLevel: 9 })
-    .toBuffer();
+  const png = await open().png({ palette: true, colours: PALETTE_SIZE, dither: 0, effort: 4 }).toBuffer();
   const back = await sharp(png, { limitInputPixels: false })
     .toColourspace('srgb')
     .ensureAlpha()

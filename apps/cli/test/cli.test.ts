@@ -66,10 +66,11 @@ describe('fit', () => {
   });
 
   it("keeps users' text as text in the terminal and in the report", () => {
-    const { run, read } = scratch({
+    const { run, read, cwd } = scratch({
       'a.csv': FOUR.replace('x,', '\x1b[2J<script>x,').replace('Ann', '<img src=x>'),
     });
-    const { stdout } = run('fit a.csv -k 2 --report r.html');
+    const { stdout } = run(`fit ${cwd}/a.csv -k 2 --report r.html`);
+    expect(read('r.html')).not.toContain(cwd);
     expect(stdout).toContain('\\u001b[2J<script>x');
     expect(stdout).not.toContain('\x1b');
     expect(read('r.html')).not.toMatch(/<script>x|<img/);

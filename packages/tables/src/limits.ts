@@ -15,6 +15,8 @@ export const limits = {
   rowLength: 16 * MIB,
   /** Bytes in a workbook, once unzipped. */
   unpackedBytes: 500 * MIB,
+  /** Cells that the sheets of a workbook span, the empty ones included. */
+  workbookCells: 50_000_000,
   /** Bytes in a file, by format. The smaller limits are for formats that are parsed in one piece. */
   bytes: {
     csv: 8192 * MIB,

@@ -57,6 +57,10 @@ describe('binary formats', () => {
     }
   });
 
+  it('refuses a sheet that spans billions of empty cells', async () => {
+    await expect(read(fixture('far-cell.xlsx'))).rejects.toThrow(/reaches to XFD1048576/);
+  });
+
   it('refuses complex numbers, and a sheet that is not there', async () => {
     await expect(read(fixture('complex.npy'))).rejects.toThrow(/not real numbers/);
     await expect(read(fixture('shop.xlsx'), { sheet: 'Q3' })).rejects.toThrow(/only "Cover", "Customers"/);

@@ -69,7 +69,7 @@ async function fitTable({ data, rows }: FitInput, flags: FitFlags, shared: Share
 
 function verdictOn(given: number | undefined, { result, sweep }: Fitted): string {
   if (!sweep) return `K = ${given} was given. To see how well it suits the data: kmeans choose-k`;
-  if (given !== undefined) return `K = ${given} was given. ${sweep.summary}`;
+  if (given !== undefined) return `K = ${given} was given. Going by the data alone: ${sweep.summary}`;
   if (sweep.confidence !== 'none' || result.k === 1) return sweep.summary;
   return `There are no distinct clusters. The rows are split all the same, by the best K above 1, which is ${result.k}.`;
 }

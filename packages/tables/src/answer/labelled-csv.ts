@@ -20,7 +20,9 @@ const DISTANCE_DIGITS = 8;
 
 /** A spreadsheet runs a cell that starts like a formula, unless an apostrophe comes first. */
 function asText(cell: string): string {
-  return FORMULA.test(cell) && !/^-*$/.test(cell) && !looksNumeric(cell) ? `'${cell}` : cell;
+  if (!FORMULA.test(cell) || /^-+$/.test(cell)) return cell;
+  // To a spreadsheet, -USD5 is minus the cell in column USD.
+  return looksNumeric(cell) && !/[a-df-z]/i.test(cell) ? cell : `'${cell}`;
 }
 
 function freeName(name: string, taken: readonly string[]): string {

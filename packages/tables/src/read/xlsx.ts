@@ -1,29 +1,19 @@
 // Excel workbooks.
-import { unzipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
 import { fold, isBlank, listed, quoted } from '../cells';
-import { dataError, sizeError, unreadable } from '../errors';
-import { limits } from '../limits';
+import { dataError, unreadable } from '../errors';
 import { looksNumeric } from '../numbers';
 import type { Part } from '../table';
 import { openGrid } from './grid';
 import type { ReadOptions } from './options';
 import type { Source } from './source';
+import { checkWorkbookSize } from './xlsx-size';
 
-/** A small archive may unpack to any size, which its directory tells without unpacking it. */
 async function readSheets(
   name: string,
   bytes: Uint8Array<ArrayBuffer>,
 ): ReturnType<typeof readWorkbook<number>> {
-  let unpacked = 0;
-  unzipSync(bytes, {
-    filter({ originalSize }) {
-      unpacked += originalSize;
-      return false;
-    },
-  });
-  if (unpacked > limits.unpackedBytes)
-    throw sizeError(`${name} unpacks to over the limit of 500 MiB. Save it as CSV.`);
+  checkWorkbookSize(name, bytes);
   return readWorkbook(bytes.buffer, { trim: false });
 }
 

@@ -1,0 +1,41 @@
+// A small workbook may unpack to any size, or span billions of empty cells, which the reader would all make.
+import { unzipSync } from 'fflate';
+import { counted } from '../cells';
+import { sizeError } from '../errors';
+import { limits } from '../limits';
+
+/** The address of each cell that has content. */
+const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g;
+
+function cellsSpanned(sheet: Uint8Array): { cells: number; corner: string } {
+  let column = '';
+  let row = '0';
+  for (const [, letters, digits] of new TextDecoder().decode(sheet).matchAll(FILLED_CELL)) {
+    if (letters.length > column.length || (letters.length === column.length && letters > column))
+      column = letters;
+    row = digits;
+  }
+  const cols = [...column].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0);
+  return { cells: cols * Number(row), corner: column + row };
+}
+
+/** Refuses a workbook that is past the limits. */
+export function checkWorkbookSize(name: string, bytes: Uint8Array): void {
+  let unpacked = 0;
+  const sheets = unzipSync(bytes, {
+    filter(entry) {
+      unpacked += entry.originalSize;
+      if (unpacked <= limits.unpackedBytes) return entry.name.includes('worksheets/');
+      throw sizeError(`${name} unpacks to over the limit of 500 MiB. Save it as CSV.`);
+    },
+  });
+  let total = 0;
+  for (const { cells, corner } of Object.values(sheets).map(cellsSpanned)) {
+    total += cells;
+    if (total <= limits.workbookCells) continue;
+    throw sizeError(
+      `${name} has a sheet that reaches to ${corner}, past the limit of ${counted(limits.workbookCells, 'cell')}. ` +
+        'Clear any stray cells, or save it as CSV.',
+    );
+  }
+}
