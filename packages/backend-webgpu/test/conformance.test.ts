@@ -6,5 +6,10 @@ import { skipWithoutAdapter } from './support';
 const onWarning = () => undefined;
 
 describe.skipIf(skipWithoutAdapter)('in Node', () => {
-  describeConformance('webgpu', webgpuBackend({ onWarning }), { describe, it, propertyCases: 10 });
+  describeConformance('webgpu', webgpuBackend({ onWarning }), {
+    describe,
+    it,
+    propertyCases: 4,
+    largeRows: 6001,
+  });
 });

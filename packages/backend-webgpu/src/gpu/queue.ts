@@ -74,8 +74,13 @@ export class Queue {
     this.flush();
     this.checked(() => {
       for (let at = 0; at < byteLength; at += WRITE_BYTES) {
-        const bytes = Math.min(WRITE_BYTES, byteLength - at);
-        this.device.queue.writeBuffer(buffer, offset + at, source, byteOffset + at, bytes);
+        const piece = new Uint8Array(source, byteOffset + at, Math.min(WRITE_BYTES, byteLength - at));
+        // Dawn does not take shared memory.
+        this.device.queue.writeBuffer(
+          buffer,
+          offset + at,
+          source instanceof ArrayBuffer ? piece : piece.slice(),
+        );
       }
     });
   }
@@ -139,7 +144,7 @@ export class Queue {
     const { staging } = this;
     this.copy(spans, staging);
     this.flush();
-    await this.after(staging.mapAsync(MAP_READ, 0, bytes));
+    await this.after(this.checked(() => staging.mapAsync(MAP_READ, 0, bytes)));
     try {
       return use(staging.getMappedRange(0, bytes));
     } finally {
