@@ -9,9 +9,9 @@ import { finish, type KMeansResult } from '../result';
 import { seed } from '../seeding/seed';
 import { converge } from './converge';
 
-const T = (globalThis as any).TUNE ?? {};
-const LEAST_SAMPLE_ROWS = T.least ?? 8192;
-const SAMPLE_ROWS_PER_CLUSTER = T.per ?? 256;
+/** On large data the search runs on a sample of this many rows, and only the last Lloyd run on them all. */
+const LEAST_SAMPLE_ROWS = 8192;
+const SAMPLE_ROWS_PER_CLUSTER = 256;
 
 /** Runs Lloyd from the centroids, searches, and runs Lloyd again if the search found better ones. */
 export function fitFrom(job: Job, centroids: Float64Array, effort: Effort): Promise<KMeansResult> {

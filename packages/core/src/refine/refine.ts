@@ -1,4 +1,5 @@
 // The search for a better optimum after Lloyd, and how much of it each level of effort buys.
+// Every budget follows from the shape of the data, so that a seed gives one result on every backend.
 import type { Job } from '../job';
 import type { Clustering } from '../lloyd/clustering';
 import type { Effort } from '../options';
@@ -6,28 +7,58 @@ import { breathe } from './breathe';
 import { searchOnHost } from './host-search';
 import { Search } from './search';
 
-const T = (globalThis as any).TUNE ?? {};
+/** The Lloyd iterations for breathing: fewer once they would add up to this many operations without pruning. */
+const BREATHING = { most: 200, least: 60, operations: 2e11 };
+/** At the best effort, breathing starts again this often, with this many times the budget in all. */
+const DEEP_BREATHING = { rounds: 8, budget: 5 };
 
-/** Leaves the clustering at the best centroids that it finds, and says whether those are new. */
-export async function refine(clustering: Clustering, job: Job, effort: Effort): Promise<boolean> {
+const MOST_HOST_VALUES = 2 ** 22;
+/** With this few values, swaps alone find more than breathing does in the same time. */
+const TINY_VALUES = 1024;
+/** Single rows matter where they are few, or their clusters small. */
+const FEW_ROWS = 2000;
+const FEW_ROWS_PER_CLUSTER = 200;
+const SHORT_SWAPPING = { swapsPerCluster: 10, work: 2e7, slack: 0 };
+const LONG_SWAPPING = { swapsPerCluster: 500, work: 8e8, slack: 0.1 };
+
+function breathingBudget({ k, dataset: { rows, cols } }: Clustering): number {
+  return Math.max(BREATHING.least, Math.min(BREATHING.most, BREATHING.operations / (rows * k * cols)));
+}
+
+async function searchBriefly(search: Search): Promise<void> {
+  const { clustering } = search;
+  const { rows, cols } = clustering.dataset;
+  if (rows * cols > TINY_VALUES) await breathe(search, breathingBudget(clustering));
+  if (rows * cols <= MOST_HOST_VALUES && rows <= Math.max(FEW_ROWS, FEW_ROWS_PER_CLUSTER * clustering.k)) {
+    await searchOnHost(search, SHORT_SWAPPING);
+  }
+}
+
+async function searchAtLength(search: Search): Promise<void> {
+  const { clustering } = search;
+  const { rows, cols } = clustering.dataset;
+  const end = search.iterations + DEEP_BREATHING.budget * breathingBudget(clustering);
+  for (let round = 0; round < DEEP_BREATHING.rounds; round++) await breathe(search, end - search.iterations);
+  if (rows * cols <= MOST_HOST_VALUES) await searchOnHost(search, LONG_SWAPPING);
+  await search.relax(0);
+  await search.keepIfBest();
+  await search.returnToBest();
+}
+
+/**
+ * Leaves the clustering at the best centroids that it finds, and says whether those are new.
+ * `'best'` begins as `'balanced'` does, so it is never worse. `'breathing'` is the first stage alone.
+ */
+export async function refine(
+  clustering: Clustering,
+  job: Job,
+  effort: Effort | 'breathing',
+): Promise<boolean> {
   const { k, centroids } = clustering;
-  const { rows, cols } = job.dataset;
   if (effort === 'fast' || k === 1 || (await clustering.audit()).total === 0) return false;
   const search = new Search(clustering, job);
-  const best = effort === 'best';
-  await breathe(search, {
-    depth: Math.max(T.depth ?? 5, Math.round(k / (T.kdiv ?? 10))),
-    tolerance: T.tol ?? 1e-3 / Math.max(1, k / 10),
-    leastGain: T.gain ?? 0.01 / k,
-    iterations: best ? 2000 : (T.its ?? 200),
-  });
-  if (rows * cols <= 2 ** 22 && (best || rows <= 200 * k)) {
-    await searchOnHost(
-      search,
-      best
-        ? { swaps: (T.swapsPerK ?? 1000) * k, work: T.work ?? 1e9, slack: T.slack ?? 0.1 }
-        : { swaps: (T.bs ?? 10) * k, work: T.bw ?? 2e7, slack: T.bslack ?? 0 },
-    );
-  }
+  if (effort === 'breathing') await breathe(search, breathingBudget(clustering));
+  else await searchBriefly(search);
+  if (effort === 'best') await searchAtLength(search);
   return search.best !== centroids;
 }

@@ -6,7 +6,7 @@ import type { Partition } from './partition';
 
 export interface Swapping {
   /** The search ends after this many swaps, or this much of the partition's work. */
-  swaps: number;
+  swapsPerCluster: number;
   work: number;
   /**
    * At first a swap may raise the cost by up to this fraction of one cluster's, which leads out of optima that
@@ -15,9 +15,12 @@ export interface Swapping {
   slack: number;
 }
 
-const T = (globalThis as any).TUNE ?? {};
+/** A dissolved cluster's rows go to its nearest few, and in some swaps it starts again inside one of those. */
 const NEIGHBOURS = 6;
-const SHARE_NEARBY = T.near ?? 0.5;
+const SHARE_NEARBY = 0.5;
+/** The most entrants in the draws for a cluster to dissolve, and for a row to start it on. */
+const CLUSTER_DRAWS = 4;
+const ROW_DRAWS = 6;
 const WORK_PER_REPORT = 1e7;
 
 export class SwapSearch {
@@ -36,8 +39,12 @@ export class SwapSearch {
     this.gaps = new Float64Array(partition.k);
   }
 
-  async run({ swaps, work, slack }: Swapping, report: () => Promise<void> | undefined): Promise<void> {
+  async run(
+    { swapsPerCluster, work, slack }: Swapping,
+    report: () => Promise<void> | undefined,
+  ): Promise<void> {
     const { partition, hartigan, random } = this;
+    const swaps = swapsPerCluster * partition.k;
     hartigan.descend(work);
     this.accept();
     let reported = 0;
@@ -52,7 +59,6 @@ export class SwapSearch {
       reported = partition.work;
       await report();
     }
-    T.swaps = (T.swaps ?? 0) + 1;
   }
 
   private accept(): void {
@@ -84,7 +90,7 @@ export class SwapSearch {
   private cheapCluster(): number {
     const { partition, random } = this;
     const { clusterWeights, k } = partition;
-    const draws = 1 + randomIndex(random, T.draws ?? 4);
+    const draws = 1 + randomIndex(random, CLUSTER_DRAWS);
     if (draws === 1) return randomIndex(random, k);
     let cheapest = 0;
     let least = Infinity;
@@ -134,7 +140,7 @@ export class SwapSearch {
     const { labels, sizes } = partition;
     let costliest = -1;
     let most = -1;
-    for (let draws = 1 + randomIndex(random, T.rowDraws ?? 6); draws > 0 || costliest < 0; draws--) {
+    for (let draws = 1 + randomIndex(random, ROW_DRAWS); draws > 0 || costliest < 0; draws--) {
       const row = cluster === undefined ? randomIndex(random, labels.length) : this.rowOf(cluster);
       if (sizes[labels[row]] < 2) continue;
       const cost = partition.rows.weights[row] * partition.square(row, labels[row]);
