@@ -1,8 +1,11 @@
 // How sharply the curve of cost against K bends at each K.
 
-/** How steeply the cost falls on the way to K, on logarithmic axes. `costs[k − 1]` is the cost at k. */
-function slopeTo(costs: number[], k: number): number {
-  return Math.log(costs[k - 2] / costs[k - 1]) / Math.log(k / (k - 1));
+/** How many fits past K its bend reads. A second one keeps a single poor fit from making a knee. */
+export const LOOK_AHEAD = 2;
+
+/** How steeply the cost falls between two values of K, on logarithmic axes. `costs[k − 1]` is the cost at k. */
+function slope(costs: number[], from: number, to: number): number {
+  return Math.log(costs[from - 1] / costs[to - 1]) / Math.log(to / from);
 }
 
 /**
@@ -10,8 +13,11 @@ function slopeTo(costs: number[], k: number): number {
  * It reads only the neighbours of K, so the knee does not move with the range of the sweep.
  */
 export function bendAt(costs: number[], k: number): number {
-  if (k < 2 || k >= costs.length + Number(costs[k - 1] === 0)) return 1;
-  if (costs[k - 1] === 0) return Infinity;
-  const after = costs[k] === 0 ? Infinity : slopeTo(costs, k + 1);
-  return slopeTo(costs, k) / Math.max(after, Number.EPSILON);
+  if (k < 2) return 1;
+  if (costs[k - 1] === 0) return Number.MAX_VALUE;
+  let after = 0;
+  for (let next = k + 1; next <= Math.min(k + LOOK_AHEAD, costs.length); next++) {
+    if (costs[next - 1] > 0) after = Math.max(after, slope(costs, k, next));
+  }
+  return after > 0 ? slope(costs, k - 1, k) / after : 1;
 }

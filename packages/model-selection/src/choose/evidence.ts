@@ -1,10 +1,9 @@
 // The rows on the host that the valley test reads.
 import { type Dataset, squaredDistance } from '@kmeans-kit/core';
+import { type Grain, grainsOf } from './grains';
 
 /** The most values held on the host; past it, fewer rows are read. */
 const MOST_VALUES = 2 ** 23;
-/** A column with more distinct values than this is as good as continuous. */
-const MOST_LEVELS = 128;
 
 export class Evidence {
   private constructor(
@@ -13,8 +12,7 @@ export class Evidence {
     private readonly values: Float64Array,
     readonly weights: Float64Array,
     readonly cols: number,
-    /** For each column, the step between its values if it has only a few, as counts and ratings do; else 0. */
-    readonly grains: Float64Array,
+    readonly grains: Grain[],
   ) {}
 
   /** `order` is a shuffle of the dataset's rows. */
@@ -22,8 +20,7 @@ export class Evidence {
     const rows = order.filter((row) => weights?.[row] !== 0).slice(0, Math.ceil(MOST_VALUES / cols));
     const values = (await tensor.gather(rows)).slice();
     const rowWeights = new Float64Array(rows.length).map((_, index) => weights?.[rows[index]] ?? 1);
-    const grains = new Float64Array(cols).map((_, column) => grainOf(values, cols, column));
-    return new Evidence(rows, values, rowWeights, cols, grains);
+    return new Evidence(rows, values, rowWeights, cols, grainsOf(values, cols));
   }
 
   /** Each column's lowest value and range. */
@@ -46,17 +43,4 @@ export class Evidence {
       squares[index] = squaredDistance(values, members[index] * cols, centroids, cluster * cols, cols);
     return squares;
   }
-}
-
-function grainOf(values: Float64Array, cols: number, column: number): number {
-  const distinct = new Set<number>();
-  for (let at = column; at < values.length; at += cols) {
-    if (distinct.add(values[at]).size > MOST_LEVELS) return 0;
-  }
-  const levels = Float64Array.from(distinct).sort();
-  const steps = levels
-    .subarray(1)
-    .map((level, index) => level - levels[index])
-    .sort();
-  return steps.length === 0 ? 0 : steps[(steps.length - 1) >> 1];
 }

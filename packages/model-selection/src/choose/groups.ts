@@ -1,73 +1,68 @@
 // Joins the clusters of a fit that no valley parts, which leaves one group for each peak of density.
 import type { Evidence } from './evidence';
-import type { Depths } from './profile';
+import { FitGeometry } from './geometry';
+import type { Valley } from './profile';
 import type { Fit } from './sweep';
-import { Valleys } from './valley';
+import { valleyBetween } from './valley';
 
-const T = (globalThis as any).TUNE ?? {};
-/** A valley this many standard errors deep is taken as real, though a sweep looks at thousands. */
-export const SURE_DEPTH = T.sure ?? 4;
+/** A valley this many standard errors deep is taken as real, though a sweep looks at hundreds. */
+const SURE_DEPTH = 4.2;
 const NEIGHBOURS = 3;
 
 export interface Grouping {
   /** The clusters in each group. */
   groups: number[][];
-  /** The depth of the valley at each join, all below `SURE_DEPTH`. */
+  /** The depth of the valley at each join, in ascending order. */
   joins: number[];
-  /** The shallowest of the valleys that part the groups; Infinity for one group. */
-  shallowest: number;
   /** Each cluster's weight, and its number of rows, among the evidence. */
   weights: Float64Array;
   sizes: number[];
 }
 
+/** Each of the clusters with its nearest few in other groups, the closest pairs first. */
+function nearestPairs(geometry: FitGeometry, clusters: number[], groupOf: number[]): [number, number][] {
+  const pairs: [number, number][] = [];
+  for (const cluster of clusters) {
+    const others = clusters.filter((other) => groupOf[other] !== groupOf[cluster]);
+    for (let count = 0; count < NEIGHBOURS && others.length > 0; count++) {
+      let nearest = 0;
+      for (let at = 1; at < others.length; at++)
+        if (geometry.gap(cluster, others[at]) < geometry.gap(cluster, others[nearest])) nearest = at;
+      const [other] = others.splice(nearest, 1);
+      pairs.push([Math.min(cluster, other), Math.max(cluster, other)]);
+    }
+  }
+  return pairs.sort((a, b) => geometry.gap(a[0], a[1]) - geometry.gap(b[0], b[1]));
+}
+
 export function groupClusters(evidence: Evidence, fit: Fit): Grouping {
-  const valleys = new Valleys(evidence, fit);
-  const sizes = valleys.members.map((members) => members.length);
-  const groupOf = sizes.map((_, cluster) => cluster);
+  const geometry = new FitGeometry(evidence, fit);
+  const sizes = geometry.members.map((members) => members.length);
+  let groupOf = [...sizes.keys()];
   // A cluster on the slope of a denser one takes no further part, or it would bridge the peaks on either side.
   let summits = groupOf.filter((cluster) => sizes[cluster] > 0);
-  const tested = new Map<number, Depths>();
+  const tested = new Map<number, Valley>();
   const joins: number[] = [];
 
-  const nearestPairs = (): [number, number][] => {
-    const pairs = summits.flatMap((cluster) =>
-      summits
-        .filter((other) => groupOf[other] !== groupOf[cluster])
-        .map((other) => ({ cluster, other, gap: valleys.gap(cluster, other) }))
-        .sort((a, b) => a.gap - b.gap)
-        .slice(0, NEIGHBOURS),
-    );
-    return pairs
-      .sort((a, b) => a.gap - b.gap)
-      .map(({ cluster, other }) => [Math.min(cluster, other), Math.max(cluster, other)]);
-  };
-
-  let shallowest = Infinity;
   for (let before = -1; joins.length > before;) {
     before = joins.length;
-    shallowest = Infinity;
-    for (const pair of nearestPairs()) {
-      const [first, second] = pair.map((cluster) => groupOf[cluster]);
-      if (first === second || !pair.every((cluster) => summits.includes(cluster))) continue;
-      const key = pair[0] * fit.k + pair[1];
-      const depths = tested.get(key) ?? valleys.between(...pair);
-      tested.set(key, depths);
-      const depth = Math.min(...depths);
-      if (depth >= SURE_DEPTH) {
-        shallowest = Math.min(shallowest, depth);
-        continue;
-      }
+    for (const [from, to] of nearestPairs(geometry, summits, groupOf)) {
+      const [first, second] = [groupOf[from], groupOf[to]];
+      if (first === second || !summits.includes(from) || !summits.includes(to)) continue;
+      const valley = tested.get(from * fit.k + to) ?? valleyBetween(geometry, from, to);
+      tested.set(from * fit.k + to, valley);
+      const { depth, sides } = valley;
+      if (depth >= SURE_DEPTH) continue;
       joins.push(depth);
-      if (Math.max(...depths) >= SURE_DEPTH) {
-        const slope = depths[0] < depths[1] ? first : second;
+      if (Math.max(...sides) >= SURE_DEPTH) {
+        const slope = sides[0] < sides[1] ? first : second;
         summits = summits.filter((cluster) => groupOf[cluster] !== slope);
       }
-      groupOf.forEach((group, cluster) => (groupOf[cluster] = group === second ? first : group));
+      groupOf = groupOf.map((group) => (group === second ? first : group));
     }
   }
   const groups = [...new Set(summits.map((cluster) => groupOf[cluster]))].map((group) =>
     [...groupOf.keys()].filter((cluster) => groupOf[cluster] === group),
   );
-  return { groups, joins, shallowest, weights: valleys.weights, sizes };
+  return { groups, joins: joins.sort((a, b) => a - b), weights: geometry.weights, sizes };
 }

@@ -1,8 +1,9 @@
 // Picks K by one method, and says how far to trust it.
 import { bendAt } from './bend';
 import type { Gap } from './gap';
+import { KNEE } from './knees';
+import type { Verdict } from './survey';
 import type { Confidence, CurvePoint, Method } from './types';
-import { KNEE, type Verdict } from './verdict';
 
 /** Everything known about a sweep. The lists start at K = 1. */
 export interface Findings {
@@ -37,7 +38,7 @@ function scoreOf(criterion: Criterion, point: CurvePoint, { costs }: Findings): 
   const ifUndefined = point.inertia === 0 ? Number.MAX_VALUE : -Infinity;
   switch (criterion) {
     case 'elbow':
-      return Math.min(bendAt(costs, point.k), Number.MAX_VALUE);
+      return bendAt(costs, point.k);
     case 'silhouette':
       return point.silhouette ?? -Infinity;
     case 'calinski-harabasz':
@@ -64,10 +65,10 @@ function rank(criterion: Criterion, findings: Findings, least: number): number[]
   return [winner, ...close].map(({ k }) => k);
 }
 
-/** The sharpest knee whose clusters are real. */
-export function elbowOf({ costs, verdict }: Findings): number | null {
-  const sharpest = verdict.knees.toSorted((a, b) => bendAt(costs, b) - bendAt(costs, a));
-  return sharpest[0] ?? null;
+/** The sharpest bend among the values of K whose clusters are real. */
+export function elbowOf({ costs, verdict, natural }: Findings): number | null {
+  const bends = [...verdict.knees, natural].filter((k) => bendAt(costs, k) > 1);
+  return bends.sort((a, b) => bendAt(costs, b) - bendAt(costs, a))[0] ?? null;
 }
 
 function chooseNaturally(findings: Findings, least: number): Choice {
@@ -76,7 +77,10 @@ function chooseNaturally(findings: Findings, least: number): Choice {
   const favourites = (['elbow', 'silhouette', 'calinski-harabasz'] as const).map(
     (criterion) => rank(criterion, findings, least)[0],
   );
-  const knees = [...favourites, ...verdict.knees].filter((k) => bend(k) >= KNEE);
+  const knees = [
+    ...favourites.filter((k) => bend(k) >= KNEE && k <= 2 * natural),
+    ...verdict.knees.filter((k) => bend(k) >= CLEAR_BEND),
+  ];
   const runnersUp = [...new Set([verdict.k, ...knees])]
     .filter((k) => k !== natural && k >= least)
     .sort((a, b) => bend(b) - bend(a));

@@ -60,7 +60,7 @@ async function measure(
       distortion: distortionOf(dataset, fit.cost),
       ...(await scoresOf(dataset, fit, { probes, order, observations })),
       gap: gaps[fit.k - 1]?.value ?? null,
-      groups: survey.groupingOf(fit).groups.length,
+      groups: survey.groupsIn(fit),
     });
     await sweep.report(fit);
   }

@@ -1,10 +1,11 @@
-// Sweeps K as far as the evidence points, and finds the fit that shows the data's own clusters.
+// The default way to choose K. It sweeps as far as the evidence points, and takes the most peaks of density that
+// any fit shows, or the last real knee if that is higher.
 import { type Effort, normalize, seedPlusPlus } from '@kmeans-kit/core';
-import { bendAt } from './bend';
+import { bendAt, LOOK_AHEAD } from './bend';
 import type { Evidence } from './evidence';
 import { groupClusters, type Grouping } from './groups';
+import { realKnees } from './knees';
 import type { Fit, Sweep } from './sweep';
-import { judge, type Verdict } from './verdict';
 
 const FIRST_END = 10;
 /** Fine structure can look flat from afar, so a few rough fits look well beyond the sweep. */
@@ -12,17 +13,21 @@ const SCOUTS = [24, 60, 150];
 const SCOUT_ITERATIONS = 8;
 const LEAST_ROWS_PER_SCOUT = 12;
 /** A valley this deep proves nothing, but is a reason to look further. */
-const HINTING_DEPTH = 2.5;
+const HINTING_DEPTH = 3;
 const DECISIVE_BEND = 3;
 /** A cluster with fewer rows than this is taken for outliers. */
 const FEWEST_ROWS = 5;
 
-function hintedGroups({ groups, joins }: Grouping): number {
-  return groups.length + joins.filter((depth) => depth >= HINTING_DEPTH).length;
+export interface Verdict {
+  /** The number of clusters in the data; 1 if there are none. */
+  k: number;
+  knees: number[];
+  /** The first fit that shows the most groups. */
+  richest: Fit;
 }
 
 export class Survey {
-  /** The last K that may be chosen. The sweep goes one further, to see whether it is a knee. */
+  /** The last K that may be chosen. The sweep goes a little further, to see whether it is a knee. */
   private end = 0;
   private readonly known = new WeakMap<Fit, Grouping>();
 
@@ -40,21 +45,24 @@ export class Survey {
     return this.sweep.fits.map(({ cost }) => cost);
   }
 
-  groupingOf(fit: Fit): Grouping {
-    const grouping = this.known.get(fit) ?? groupClusters(this.evidence, fit);
-    this.known.set(fit, grouping);
-    return grouping;
+  groupsIn(fit: Fit): number {
+    return this.groupingOf(fit).groups.length;
   }
 
   async extendTo(end: number): Promise<Verdict> {
     this.end = end;
-    await this.sweep.extendTo(Math.min(end + 1, this.sweep.job.dataset.rows), this.effort);
-    const groupings: Grouping[] = [];
-    for (const fit of this.fits) {
-      groupings.push(this.groupingOf(fit));
+    await this.sweep.extendTo(Math.min(end + LOOK_AHEAD, this.sweep.job.dataset.rows), this.effort);
+    const { fits } = this;
+    let richest = fits[0];
+    for (const fit of fits) {
+      if (this.groupsIn(fit) > this.groupsIn(richest)) richest = fit;
       await this.sweep.report(fit);
     }
-    return judge(this.costs, groupings);
+    const knees = realKnees(
+      this.costs,
+      fits.map((fit) => this.groupingOf(fit)),
+    );
+    return this.lookInside({ k: Math.max(this.groupsIn(richest), ...knees), knees, richest });
   }
 
   /** Widens the sweep until it is well past the number of groups seen at any K. */
@@ -62,8 +70,7 @@ export class Survey {
     let verdict = await this.extendTo(Math.max(FIRST_END, kMin + 3));
     let seen = await this.scout();
     while (this.sweep.fits.length > this.end) {
-      const groupings = this.fits.map((fit) => this.groupingOf(fit));
-      seen = Math.max(seen, verdict.k, ...groupings.map(hintedGroups));
+      seen = Math.max(seen, verdict.k, ...this.fits.map((fit) => this.hintedIn(fit)));
       const isDecided = bendAt(this.costs, verdict.k) >= DECISIVE_BEND && seen <= 1.1 * verdict.k + 1;
       const margin = Math.ceil(1.2 * seen) + 2;
       if (this.end >= (isDecided ? margin : 2 * seen)) break;
@@ -78,13 +85,32 @@ export class Survey {
    */
   async fitFor({ k, knees, richest }: Verdict): Promise<Fit> {
     const cheapest = this.fits[k - 1];
-    const shown = (fit: Fit): number => this.groupingOf(fit).groups.length;
-    if (k === 1 || knees.includes(k) || shown(cheapest) === k) return cheapest;
-    const finer = this.fits[richest - 1];
-    const merged = await this.sweep.fitFrom(this.mergeGroups(finer));
-    if (shown(merged) === k) return merged;
-    const outliers = this.groupingOf(finer).sizes.filter((size) => size < FEWEST_ROWS).length;
-    return richest === k + outliers ? finer : cheapest;
+    if (k === 1 || knees.includes(k) || this.groupsIn(cheapest) === k) return cheapest;
+    const merged = await this.sweep.fitFrom(this.mergeGroups(richest));
+    if (merged.k === k && this.groupsIn(merged) > this.groupsIn(cheapest)) return merged;
+    const outliers = this.groupingOf(richest).sizes.filter((size) => size < FEWEST_ROWS).length;
+    return richest.k === k + outliers && richest.k <= this.fits.length ? richest : cheapest;
+  }
+
+  private groupingOf(fit: Fit): Grouping {
+    const grouping = this.known.get(fit) ?? groupClusters(this.evidence, fit);
+    this.known.set(fit, grouping);
+    return grouping;
+  }
+
+  private hintedIn(fit: Fit): number {
+    return this.groupsIn(fit) + this.groupingOf(fit).joins.filter((depth) => depth >= HINTING_DEPTH).length;
+  }
+
+  /** Parting two small clusters gains so little that a sweep may never do it. This splits every group at once. */
+  private async lookInside(verdict: Verdict): Promise<Verdict> {
+    const { richest } = verdict;
+    if (verdict.k === 1 || richest.cost === 0) return verdict;
+    const split = await this.sweep.splitAll(this.mergeGroups(richest));
+    const k = this.groupsIn(split);
+    return k > verdict.k && k <= this.fits.length
+      ? this.lookInside({ ...verdict, k, richest: split })
+      : verdict;
   }
 
   private mergeGroups(fit: Fit): Float64Array {
@@ -102,15 +128,14 @@ export class Survey {
     return merged;
   }
 
-  /** The most groups that any rough fit hints at. */
+  /** The most groups that any rough fit shows. */
   private async scout(): Promise<number> {
     const { sweep, evidence } = this;
     let seen = 1;
     for (const k of SCOUTS) {
       if (k <= this.end || k * LEAST_ROWS_PER_SCOUT > evidence.rows.length || sweep.last.cost === 0) continue;
       const fit = await sweep.fitFrom(await seedPlusPlus(sweep.job, k), SCOUT_ITERATIONS);
-      const { groups } = this.groupingOf(fit);
-      seen = Math.max(seen, groups.length);
+      seen = Math.max(seen, this.groupsIn(fit));
     }
     return seen;
   }

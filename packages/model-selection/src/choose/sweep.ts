@@ -11,6 +11,8 @@ import {
   refine,
 } from '@kmeans-kit/core';
 
+const SPLIT_ITERATIONS = 10;
+
 export interface Fit {
   k: number;
   centroids: Float64Array;
@@ -51,7 +53,10 @@ export class Sweep {
     const { clustering, fits, job } = this;
     const start = fits.length;
     await this.climbTo(end, effort);
-    if (fits.length > start && effort !== 'fast') await this.improve(fits.length, 'balanced');
+    if (fits.length > start && effort !== 'fast') {
+      await this.resume(this.last);
+      if (await refine(clustering, job, 'breathing')) await this.keep();
+    }
     for (let k = fits.length - 1; k > 1; k--) {
       await this.resume(fits[k]);
       await dropCheapest(clustering, 1);
@@ -61,14 +66,8 @@ export class Sweep {
     await this.restoreOrder();
   }
 
-  /** Searches for a better fit at one K. */
-  async improve(k: number, effort: Effort): Promise<void> {
-    await this.resume(this.fits[k - 1]);
-    if (await refine(this.clustering, this.job, effort)) await this.keep();
-  }
-
   /** Wherever a fit has been overtaken by the one below it, grows it again from that one. */
-  async restoreOrder(): Promise<void> {
+  private async restoreOrder(): Promise<void> {
     const { fits } = this;
     for (let k = 1; k < fits.length; k++) {
       if (fits[k].cost < fits[k - 1].cost) continue;
@@ -84,6 +83,14 @@ export class Sweep {
     await clustering.place(centroids);
     await converge(clustering, { ...job, settings });
     return this.snapshot();
+  }
+
+  /** Gives every one of the centroids a twin and runs Lloyd, apart from the sweep. */
+  async splitAll(centroids: Float64Array): Promise<Fit> {
+    const { clustering, job } = this;
+    await clustering.place(centroids);
+    await addTwins(clustering, clustering.k, job.random);
+    return this.fitFrom(clustering.centroids, SPLIT_ITERATIONS);
   }
 
   dispose(): Promise<void> {

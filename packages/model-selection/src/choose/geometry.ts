@@ -1,0 +1,81 @@
+// The distances among one fit's rows and centroids, each worked out when it is first needed.
+import { squaredDistance } from '@kmeans-kit/core';
+import type { Evidence } from './evidence';
+import type { Fit } from './sweep';
+
+/** A column with only a few values is blurred by its step, but by no more than this many cluster radii. */
+const WIDEST_BLUR = 3;
+
+export class FitGeometry {
+  readonly k: number;
+  /** Each cluster's rows, by their place in the evidence. */
+  readonly members: number[][];
+  readonly weights: Float64Array;
+  /** The squared distance of each cluster's farthest row. */
+  readonly reach: Float64Array;
+  private readonly meanSquares: Float64Array;
+  private readonly centroids: Float64Array;
+  private readonly gaps: Float64Array;
+  private readonly blocks = new Map<number, Float64Array>();
+
+  constructor(
+    readonly evidence: Evidence,
+    { k, labels, centroids }: Fit,
+  ) {
+    this.k = k;
+    this.centroids = centroids;
+    this.members = Array.from({ length: k }, () => []);
+    for (let member = 0; member < evidence.rows.length; member++)
+      this.members[labels[evidence.rows[member]]].push(member);
+    this.weights = new Float64Array(k);
+    this.meanSquares = new Float64Array(k);
+    this.reach = new Float64Array(k);
+    this.gaps = new Float64Array(k * k);
+    this.members.forEach((members, cluster) => {
+      const squares = this.squares(cluster, cluster);
+      let error = 0;
+      for (let index = 0; index < members.length; index++) {
+        this.weights[cluster] += evidence.weights[members[index]];
+        error += evidence.weights[members[index]] * squares[index];
+        if (squares[index] > this.reach[cluster]) this.reach[cluster] = squares[index];
+      }
+      this.meanSquares[cluster] = error / this.weights[cluster];
+    });
+  }
+
+  /** The squared distance between two centroids. */
+  gap(cluster: number, other: number): number {
+    const { centroids, k } = this;
+    const { cols } = this.evidence;
+    const at = Math.min(cluster, other) * k + Math.max(cluster, other);
+    return (this.gaps[at] ||= squaredDistance(centroids, cluster * cols, centroids, other * cols, cols));
+  }
+
+  /** The squared distances from one cluster's rows to any centroid. */
+  squares(cluster: number, centroid: number): Float64Array {
+    const key = cluster * this.k + centroid;
+    const block =
+      this.blocks.get(key) ?? this.evidence.squaresTo(this.members[cluster], this.centroids, centroid);
+    this.blocks.set(key, block);
+    return block;
+  }
+
+  /**
+   * How far to blur rows along the line between two centroids, as a fraction of its length, so that the empty
+   * space between one whole number and the next is not taken for a valley.
+   */
+  blurBetween(from: number, to: number): number {
+    const { centroids } = this;
+    const { cols, grains } = this.evidence;
+    const gap = this.gap(from, to);
+    let ofScales = 0;
+    let ofOthers = 0;
+    for (const { column, step, isScale } of grains) {
+      const blur = ((centroids[to * cols + column] - centroids[from * cols + column]) / gap) * step;
+      if (isScale) ofScales += blur * blur;
+      else ofOthers += blur * blur;
+    }
+    const radiusSquared = Math.max(this.meanSquares[from], this.meanSquares[to]) / gap;
+    return Math.sqrt(ofScales + Math.min(ofOthers, WIDEST_BLUR * WIDEST_BLUR * radiusSquared));
+  }
+}

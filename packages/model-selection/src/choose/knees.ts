@@ -1,0 +1,31 @@
+// Tells the knees of real clusters from those of noise. A sharp bend may vouch for shallow valleys.
+import { bendAt } from './bend';
+import type { Grouping } from './groups';
+
+/** A bend this sharp is a knee. */
+export const KNEE = 1.4;
+/** Even on flat data, the deepest dip between two clusters is often this many standard errors deep. */
+const CHANCE_DEPTH = 2.2;
+/** What a knee must score: its valleys' joint depth beyond chance, plus the logarithm of its bend. */
+const CONVINCING = 1.8;
+
+/** Whether the `added` clusters that a knee has over the one before it are parted by valleys. */
+function isConvincing({ joins }: Grouping, added: number, bend: number): boolean {
+  const depths = joins.slice(0, added);
+  if (depths.length === 0) return true;
+  const joint = depths.reduce((sum, depth) => sum + depth - CHANCE_DEPTH, 0) / Math.sqrt(depths.length);
+  return joint > 0 && joint + Math.log(bend) >= CONVINCING;
+}
+
+/**
+ * The knees whose clusters are real, in ascending order; clusters within clusters give several.
+ * Both lists start at K = 1, and `costs` may run further.
+ */
+export function realKnees(costs: number[], groupings: Grouping[]): number[] {
+  const knees: number[] = [];
+  for (let k = 2; k <= groupings.length; k++) {
+    const bend = bendAt(costs, k);
+    if (bend >= KNEE && isConvincing(groupings[k - 1], k - (knees.at(-1) ?? 1), bend)) knees.push(k);
+  }
+  return knees;
+}
