@@ -27,7 +27,7 @@ function centreColumn(values: readonly number[]): string[] {
   if (largest >= 1e15 || largest < 1e-4) return values.map((value) => rounded(value));
   const places = Math.max(
     3 - Math.floor(Math.log10(largest)),
-    span > 1e-13 * largest ? 1 - Math.floor(Math.log10(span)) : 0,
+    span > 1e-13 * largest ? 2 - Math.floor(Math.log10(span)) : 0,
     0,
   );
   return values.map((value) => value.toFixed(places).replace(/^-(?=[0.]+$)/, ''));

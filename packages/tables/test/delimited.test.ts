@@ -87,6 +87,13 @@ describe('a file as people save it gives the clean result', () => {
     expect((await read('0,1\n1,0\n10,11\n')).rows).toHaveLength(3);
   });
 
+  it.each(['Al,M,NA', 'Al,M,-', 'Al,M,'])(
+    'keeps the first row %s, which only looks like units',
+    async (row) => {
+      expect((await read(`name,size,x\n${row}\nBo,L,1\nCy,S,3\n`)).rows).toEqual([[2], [1], [3]]);
+    },
+  );
+
   it('keeps a last row that is only called Total', async () => {
     expect((await read(`${CLEAN}Total,7,8\n`)).rows).toHaveLength(4);
   });

@@ -78,9 +78,16 @@ class Grid {
     return this.spans(row) && row.length >= this.width && this.hasNumber(row) && !isDetail;
   }
 
+  /** Units stand under the numeric columns, with no other text beside them, as a row with gaps would have. */
   isUnits(row: Row): boolean {
-    const units = row.filter((cell) => UNIT.test(cellText(cell).trim())).length;
-    return !this.hasNumber(row) && 2 * units >= row.filter((cell) => !isGap(cell)).length && units > 0;
+    const isUnit = (cell: Cell): boolean => UNIT.test(cellText(cell).trim());
+    const under = this.numeric.map((col) => row[col]).filter((cell) => !isBlank(cell));
+    if (under.length === 0 || this.hasNumber(row) || 2 * under.filter(isUnit).length < under.length)
+      return false;
+    return (
+      row.filter((cell) => !isBlank(cell) && !isUnit(cell)).length ===
+      under.filter((cell) => !isUnit(cell)).length
+    );
   }
 
   /** How much a row looks like a header: distinct names, with the first left out for an index. */
