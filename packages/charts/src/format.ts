@@ -15,6 +15,17 @@ export function formatNumber(value: number): string {
   return (Math.abs(value) >= 1000 ? whole : precise).format(value + 0);
 }
 
+/** A format for one feature's centres, with as many decimals as tell them apart and no rounding residue. */
+export function formatFor(centres: readonly number[]): (value: number) => string {
+  const largest = Math.max(...centres.map(Math.abs));
+  if (largest === 0 || isExtreme(largest)) return formatNumber;
+  const range = Math.max(...centres) - Math.min(...centres);
+  const step = range > largest * 1e-12 ? Math.min(range, largest) : largest / 10;
+  const maximumFractionDigits = Math.max(0, 2 - Math.floor(Math.log10(step)));
+  const { format } = new Intl.NumberFormat('en', { maximumFractionDigits });
+  return (value) => format(Number(value.toFixed(maximumFractionDigits)) + 0);
+}
+
 /** Short enough for an axis: 1.2M. */
 export function formatTick(value: number): string {
   return isExtreme(value) ? value.toExponential(1) : compact.format(value + 0);

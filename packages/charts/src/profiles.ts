@@ -1,6 +1,6 @@
 // The clusters in the user's terms: a card for each, a table of centres, and example rows.
 import { type Tag, tagsOf } from './elements';
-import { formatNumber, formatShare } from './format';
+import { formatFor, formatNumber, formatShare } from './format';
 import { clusterColour } from './palette';
 import type { ClusterProfile, ExampleRow } from './types';
 
@@ -24,6 +24,12 @@ function badge(tag: Tag, cluster: number): HTMLElement {
 function strongest(values: readonly number[], limit: number): number[] {
   const byStrength = [...values.keys()].sort((a, b) => Math.abs(values[b]) - Math.abs(values[a]));
   return byStrength.slice(0, limit).sort((a, b) => a - b);
+}
+
+/** Each cluster's centre in one feature, as text. */
+function centreTexts(clusters: Profiles['clusters'], feature: number): string[] {
+  const values = clusters.map(({ centre }) => centre[feature]);
+  return values.map(formatFor(values));
 }
 
 function scoreAttributes(score: number): Record<string, string> {
@@ -62,14 +68,15 @@ export function clusterCards(
 ): HTMLElement {
   const tag = tagsOf(page);
   const total = clusters.reduce((sum, { size }) => sum + size, 0);
-  const cards = clusters.map(({ size, centre, traits }, cluster) => {
+  const texts: string[][] = [];
+  const cards = clusters.map(({ size, traits }, cluster) => {
     const bars = strongest(scores[cluster], CARD_FEATURES).map((feature) =>
       tag(
         'li',
         {},
         tag('span.name', {}, features[feature]),
         tag('span.bar', scoreAttributes(scores[cluster][feature])),
-        tag('span.number', {}, formatNumber(centre[feature])),
+        tag('span.number', {}, (texts[feature] ??= centreTexts(clusters, feature))[cluster]),
       ),
     );
     return tag(
@@ -99,6 +106,7 @@ export function centreTable(
     clusters.reduce((sum, { size }, cluster) => sum + size * scores[cluster][feature] ** 2, 0),
   );
   const shown = strongest(spreads, TABLE_COLUMNS);
+  const texts = shown.map((feature) => centreTexts(clusters, feature));
   return table(
     tag,
     'Cluster centres',
@@ -107,11 +115,11 @@ export function centreTable(
       tag('th.number', {}, 'Rows'),
       ...shown.map((i) => tag('th.number', {}, features[i])),
     ],
-    clusters.map(({ size, centre }, cluster) => [
+    clusters.map(({ size }, cluster) => [
       tag('td', {}, badge(tag, cluster)),
       tag('td.number', {}, formatNumber(size)),
-      ...shown.map((i) =>
-        tag('td.number.shaded', scoreAttributes(scores[cluster][i]), formatNumber(centre[i])),
+      ...shown.map((i, column) =>
+        tag('td.number.shaded', scoreAttributes(scores[cluster][i]), texts[column][cluster]),
       ),
     ]),
     shown.length < features.length &&

@@ -16,6 +16,8 @@ import { type Profiles, project, type Projection, type ReportData, standardScore
 import { keepLast } from '../worker/keep-last';
 import { onProgress, reportProgress } from '../worker/progress';
 
+const MAX_BYTES_IN_MEMORY = 2 ** 28;
+
 export type FileSettings = Omit<ReadOptions, 'signal' | 'onProgress'>;
 
 export interface Source {
@@ -40,8 +42,18 @@ export interface Segments extends Omit<ReportData, 'points'>, Pick<Profiles, 'sc
   projection: Projection;
 }
 
-const tableOf = keepLast(({ file, settings }: Source) =>
-  readTable(file, { ...settings, onProgress: (fraction) => reportProgress({ text: 'reading', fraction }) }),
+/** A table is read more than once, in small pieces, and a browser takes a round trip for each piece of a file. */
+async function inMemory(file: File): Promise<Parameters<typeof readTable>[0]> {
+  if (file.size > MAX_BYTES_IN_MEMORY) return file;
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  return { name: file.name, size: bytes.length, read: async (start, end) => bytes.slice(start, end) };
+}
+
+const tableOf = keepLast(async ({ file, settings }: Source) =>
+  readTable(await inMemory(file), {
+    ...settings,
+    onProgress: (fraction) => reportProgress({ text: 'reading', fraction }),
+  }),
 );
 
 const preparedOf = keepLast(async ({ source, options }: Selection) =>
