@@ -1,0 +1,77 @@
+import { gzipSync } from 'node:zlib';
+import { launchChromium } from '../../../../test/support/chromium.js';
+import { bundleForBrowser } from '../browser/bundle.js';
+import { runRace } from '../browser/run-race.js';
+import { workloads } from '../data/workloads.js';
+import { formatBytes, formatRatio, formatSeconds, formatShape } from '../report/format.js';
+import { npmVersions } from '../report/machine.js';
+import { atMost, inertiaDisagreements } from '../report/targets.js';
+import { settings } from '../settings.js';
+import type { Report, Suite } from '../suite.js';
+
+const ITERATIONS = 10;
+const SIZE_BUDGET = 60_000;
+
+async function gzippedSize(names: string, from: string): Promise<number> {
+  return gzipSync(await bundleForBrowser(`export { ${names} } from '${from}';`)).length;
+}
+
+async function measureTimes(): Promise<Omit<Report, 'targets'>> {
+  const browser = await launchChromium();
+  const rows = [];
+  const disagreements = [];
+  try {
+    for (const workload of await workloads(['tiny', 'birch', 'photo', 'noise'])) {
+      const race = {
+        cols: workload.cols,
+        iterations: ITERATIONS,
+        calls: workload.name === 'tiny' ? 1000 : 1,
+      };
+      const plain = await runRace(browser, workload, { ...race, isolated: false, peer: settings.peers });
+      const isolated = await runRace(browser, workload, { ...race, isolated: true, peer: false });
+      const laps = [isolated.ours, plain.ours];
+      rows.push([
+        `${workload.name} (${formatShape(workload)})`,
+        ...[...laps, plain.peer].map((lap) => formatSeconds(lap?.seconds)),
+        ...laps.map(({ seconds }) => formatRatio((plain.peer?.seconds ?? NaN) / seconds)),
+      ]);
+      const others = [{ name: 'the isolated page', ...isolated.ours }];
+      if (plain.peer) others.push({ name: 'ml-kmeans', ...plain.peer });
+      disagreements.push(...inertiaDisagreements(workload.name, plain.ours.inertia, others));
+    }
+    const columns = [
+      'Workload',
+      'Isolated page',
+      'Plain page',
+      'ml-kmeans',
+      'Speed-up, isolated',
+      'Speed-up, plain',
+    ];
+    const versions = { Chromium: browser.version(), ...npmVersions('ml-kmeans') };
+    return { tables: [{ columns, rows }], disagreements, versions };
+  } finally {
+    await browser.close();
+  }
+}
+
+export default {
+  title: 'In the browser',
+  method:
+    `Up to ${ITERATIONS} Lloyd iterations from the same centroids, on the same \`number[][]\`, in a worker of headless ` +
+    'Chromium: the median time of the whole call after a warm-up. The wasm backend has threads on a ' +
+    'cross-origin-isolated page, and none on a plain one. A size is that of an esbuild bundle of the named imports, ' +
+    'minified and gzipped, with the kernels and every dependency in it.',
+  async run() {
+    const ours = await gzippedSize('kmeans, predict, wasmBackend', 'kmeans-kit');
+    const sizes = [
+      ['kmeans-kit: `kmeans`, `predict`, `wasmBackend`', formatBytes(ours)],
+      ['ml-kmeans: `kmeans`', formatBytes(await gzippedSize('kmeans', 'ml-kmeans'))],
+    ];
+    const times = await measureTimes();
+    return {
+      ...times,
+      tables: [...times.tables, { columns: ['Imports', 'Gzipped'], rows: sizes }],
+      targets: [atMost('Core with the wasm backend, gzipped', ours, SIZE_BUDGET, formatBytes)],
+    };
+  },
+} satisfies Suite;
