@@ -9,8 +9,9 @@ export async function loadTensorFlow(): Promise<TensorFlow> {
     throw new KMeansError('backend', message, { cause });
   });
   await tf.ready();
-  if (tf.backend().floatPrecision() < 32) {
-    const message = `TensorFlow.js's ${tf.getBackend()} runtime has only 16-bit floats here, too few to bound its errors. Choose another with tf.setBackend.`;
+  // The runtime's own `floatPrecision` says 16 even where it renders float32.
+  if (tf.getBackend() === 'webgl' && !tf.env().getBool('WEBGL_RENDER_FLOAT32_ENABLED')) {
+    const message = `TensorFlow.js's webgl runtime has only 16-bit floats here, too few to bound its errors. Choose another with tf.setBackend.`;
     throw new KMeansError('backend', message);
   }
   return tf;

@@ -18,7 +18,7 @@ it('refuses a runtime with 16-bit floats', async () => {
   vi.doMock('@tensorflow/tfjs', () => ({
     ready() {},
     getBackend: () => 'webgl',
-    backend: () => ({ floatPrecision: () => 16 }),
+    env: () => ({ getBool: () => false }),
   }));
   await expect(fit()).rejects.toThrow('webgl runtime has only 16-bit floats');
 });

@@ -79,7 +79,7 @@ export class Queue {
         this.device.queue.writeBuffer(
           buffer,
           offset + at,
-          source instanceof ArrayBuffer ? piece : piece.slice(),
+          source instanceof ArrayBuffer ? (piece as Uint8Array<ArrayBuffer>) : piece.slice(),
         );
       }
     });
