@@ -5,6 +5,7 @@ import type { Cell } from './cells';
 export type DecimalMark = '.' | ',';
 
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+const DIGIT = /[\d０-９]/;
 const CURRENCY = '(?:(?:US|CA|AU|NZ|HK|R)?\\p{Sc}|USD|EUR|GBP|CHF|JPY|INR|kr\\.?|zł|Kč)';
 const DECORATED = new RegExp(
   `^([+-]?) ?(?:${CURRENCY} ?)?([(+-]?)(?:${CURRENCY} ?)?` +
@@ -26,7 +27,7 @@ function toAscii(character: string): string {
 
 /** The value of text if the decimal mark is a point, and if it is a comma. NaN where it has none. */
 export function readings(text: string): [withPoint: number, withComma: number] {
-  if (text.length > LONGEST_DECORATED) return [NaN, NaN];
+  if (text.length > LONGEST_DECORATED || !DIGIT.test(text)) return [NaN, NaN];
   const match = DECORATED.exec(text.replace(/[−–’\u00a0\u2009\u202f！-～]/g, toAscii).trim());
   if (!match) return [NaN, NaN];
   const [, outerSign, innerSign, digits, trailer] = match;

@@ -4,7 +4,7 @@ import { dataError } from './errors';
 import { checkShape, limits } from './limits';
 import { parseNumber } from './numbers';
 import type { ReadOptions } from './read/options';
-import type { Batch, CellBatch, Column, NumberBatch, Part, Table } from './table';
+import type { Batch, CellBatch, Column, NumberBatch, Part, Sighting, Table } from './table';
 
 const TOTAL_LABEL =
   /^(?:(?:grand )?totals?|sum|summe|gesamt|totaal|totale|итого|合計|合计)\b|^(?:итого|合計|合计)/i;
@@ -172,16 +172,15 @@ export class TableBuilder {
   /** Records a cell that is not a finite number, and returns what stands for it. */
   private noteOther(col: number, cell: Cell, batch: Batch, rowInBatch: number): number {
     const column = this.columns[col];
-    const text = cellText(cell).trim();
-    const place = (): string => `${this.parts[this.current].part.name}, ${batch.place(rowInBatch)}`;
-    if (isGap(text)) {
+    if (isGap(cell)) {
       column.gaps++;
-      column.firstGap ??= { text, place: place() };
+      column.firstGap ??= this.sighting(cell, batch, rowInBatch);
       return NaN;
     }
     column.words++;
-    column.firstWord ??= { text, place: place() };
+    column.firstWord ??= this.sighting(cell, batch, rowInBatch);
     if (column.levels.length > limits.categories) return NaN;
+    const text = cellText(cell).trim();
     let code = this.codeOfWord[col].get(text);
     if (code === undefined) {
       code = column.levels.push(text);
@@ -190,6 +189,13 @@ export class TableBuilder {
     column.codes ??= new Uint16Array(this.numbers.length / this.columns.length);
     column.codes[this.rows] = code;
     return NaN;
+  }
+
+  private sighting(cell: Cell, batch: Batch, rowInBatch: number): Sighting {
+    return {
+      text: cellText(cell).trim(),
+      place: `${this.parts[this.current].part.name}, ${batch.place(rowInBatch)}`,
+    };
   }
 
   /** A label alone is not enough, as a firm may be called Total: some column must add up to it, too. */

@@ -127,11 +127,12 @@ describe('scaling', () => {
   it('standardises unlike units', () => {
     expect(scaled((row) => ({ age: 10 * wave(row), income: 2e4 * wave(row, 1) }))).toBe(true);
     expect(scaled((row) => ({ 'height (cm)': wave(row), 'mass (kg)': wave(row, 1) }))).toBe(true);
+    expect(scaled((row) => ({ Age: wave(row), AnnualIncome: 3 * wave(row, 1) }))).toBe(true);
     expect(scaled(wide((col) => (col === 0 ? 100 : 1)))).toBe(true);
   });
 
   it('leaves like spreads, coordinates and images with quiet corners alone', () => {
-    expect(scaled((row) => ({ petal: 4 * wave(row), sepal: wave(row, 1) }))).toBe(false);
+    expect(scaled((row) => ({ petal_length: 4 * wave(row), sepal_width: wave(row, 1) }))).toBe(false);
     expect(scaled((row) => ({ lat: wave(row), lon: 20 * wave(row, 1) }))).toBe(false);
     expect(scaled(wide((col) => (col < 20 ? 0.01 : 100)))).toBe(false);
   });

@@ -17,6 +17,19 @@ const AXES = [
 const NUMBERED = /^(?:pixel|px|embedding|emb|dim|vector|vec|pc) ?\d+$/;
 const UNIT = /[[(]([^\])]{1,12})[\])]\s*$|[_ ](mm|cm|m|km|g|kg|lbs?|s|ms|min|hours|days|years|usd|eur|pct)$/i;
 
+/** Kinds of quantity, by the words that name them. Two kinds never share a unit, however alike their spreads. */
+const QUANTITIES = [
+  /\b(?:age|tenure|years?|months|days|hours|minutes|seconds|duration|recency)\b/,
+  /\b(?:income|salary|wages?|price|costs?|spend|spent|revenue|profit|balance|amount|monetary|fare)\b/,
+  /\b(?:visits|orders|purchases|count|quantity|qty|clicks|sessions|population|children|rooms|frequency)\b/,
+  /\b(?:length|width|height|depth|distance|radius|diameter|altitude|elevation)\b/,
+  /\b(?:weight|mass)\b/,
+  /\b(?:temp|temperature)\b/,
+  /\b(?:speed|velocity|wind)\b/,
+  /\b(?:score|rating|percent|rate)\b/,
+  /\b(?:lat|latitude|lon|lng|longitude)\b/,
+];
+
 /** Whether numeric columns can be clustered as they are, going by their names and their spreads. */
 export function areComparable(names: readonly string[], spreads: readonly number[]): boolean {
   const varying = spreads.filter((spread) => spread > 0).sort((a, b) => a - b);
@@ -26,6 +39,9 @@ export function areComparable(names: readonly string[], spreads: readonly number
   if (units.size > 1) return false;
   const words = names.map(wordsOf);
   if (words.every((word) => NUMBERED.test(word))) return true;
+  const kinds = new Set(words.map((word) => QUANTITIES.findIndex((quantity) => quantity.test(word))));
+  kinds.delete(-1);
+  if (kinds.size > 1 && names.length < MANY_COLUMNS) return false;
   const areAxes = AXES.some((axes) => words.every((word) => axes.test(word)));
   const isWide = varying.length >= MANY_COLUMNS;
   return (
