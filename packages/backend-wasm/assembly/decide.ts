@@ -1,6 +1,6 @@
 // Picks a row's nearest centroid from its filtered shortlist, in float64 wherever the filter leaves doubt.
 import { exactSquare, FAR, lowerBound, upperBound } from './exact';
-import { four, int, least, setSingle, single, swapHalves, swapNeighbours } from './lanes';
+import { four, int, least, setFour, setSingle, swapHalves, swapNeighbours } from './lanes';
 import { shortlist, shortlistLower } from './scratch';
 import { Centroids } from './structs';
 
@@ -16,7 +16,13 @@ export function takeTied(): bool {
   return seen;
 }
 
-/** Measures every entry that might be the nearest, and raises its lower bound to match. */
+/** A bit for each of four entries whose lower bound is within `upper`. NaN is never within. */
+// @inline
+function contenders(index: i32, upper: f32): i32 {
+  return i32x4.bitmask(f32x4.le(four(shortlistLower, index), f32x4.splat(upper)));
+}
+
+/** Measures every entry that might be the nearest, raising its lower bound to match. Gives the winner's place. */
 export function settle(centroids: Centroids, row: i32, count: i32, favourite: i32): i32 {
   const rows = centroids.rows;
   const list = shortlist;
@@ -24,30 +30,33 @@ export function settle(centroids: Centroids, row: i32, count: i32, favourite: i3
   let best = favourite;
   let bestSquare = exactSquare(centroids, row, int(list, best));
   let upper = upperBound(rows, bestSquare);
-  let lower = FAR;
   let equal = false;
-  setSingle(lowers, best, lowerBound(rows, bestSquare));
-  for (let index = 0; index < count; index++) {
-    if (index == favourite) continue;
-    let loser = index;
-    if (single(lowers, index) <= upper) {
+  // While an entry leads, NaN keeps it out of the comparisons.
+  setSingle(lowers, best, NaN);
+  setFour(lowers, count, f32x4.splat(NaN));
+  for (let start = 0; start < count; start += 4) {
+    for (let bits = contenders(start, upper); bits != 0; bits &= bits - 1) {
+      const index = start + ctz(bits);
+      if (index == favourite) continue;
       const square = exactSquare(centroids, row, int(list, index));
-      setSingle(lowers, index, lowerBound(rows, square));
-      if (square <= bestSquare) {
-        equal = square == bestSquare;
-        if (!equal || int(list, index) < int(list, best)) {
-          loser = best;
-          best = index;
-          bestSquare = square;
-          upper = upperBound(rows, square);
-        }
+      if (square <= bestSquare) equal = square == bestSquare;
+      if (square < bestSquare || (square == bestSquare && int(list, index) < int(list, best))) {
+        setSingle(lowers, best, lowerBound(rows, bestSquare));
+        setSingle(lowers, index, NaN);
+        best = index;
+        bestSquare = square;
+        upper = upperBound(rows, square);
+      } else {
+        setSingle(lowers, index, lowerBound(rows, square));
       }
     }
-    if (single(lowers, loser) < lower) lower = single(lowers, loser);
   }
+  let lower = f32x4.splat(FAR);
+  for (let start = 0; start < count; start += 4) lower = f32x4.pmin(lower, four(lowers, start));
+  setSingle(lowers, best, lowerBound(rows, bestSquare));
   if (equal) tied = true;
   winnerUpper = upper;
-  othersLower = lower;
+  othersLower = f32x4.extract_lane(least(lower), 0);
   return best;
 }
 

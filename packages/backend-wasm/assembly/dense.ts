@@ -7,14 +7,74 @@ import { EIGHT_LANES, scoreDistances, scoreEight } from './scores';
 import { batchLabels, batchLower, batchRows, batchUpper, scores, shortlistLower } from './scratch';
 import { Centroids } from './structs';
 
-/** Records four rows' results, and gives a bit for each that is certain. */
+/** Centroids are ranked in blocks of four, and only the leading block is looked into. */
+const BLOCK_BYTES: usize = 128;
+
+/** Clusters come in ascending order, so the latest to lead has the highest number. */
 // @inline
-function recordFour(centroids: Centroids, index: i32, leader: v128, first: v128, second: v128): i32 {
+function leaderAfter(leader: v128, first: v128, score: v128, cluster: v128): v128 {
+  return i32x4.max_s(leader, v128.and(i32x4.gt_s(score, first), cluster));
+}
+
+// @inline
+function secondAfter(second: v128, first: v128, score: v128): v128 {
+  return i32x4.max_s(second, i32x4.min_s(first, score));
+}
+
+// @inline
+function bestOfBlock(at: usize): v128 {
+  return i32x4.max_s(
+    i32x4.max_s(v128.load(at), v128.load(at, 32)),
+    i32x4.max_s(v128.load(at, 64), v128.load(at, 96)),
+  );
+}
+
+/** One score from each of four blocks. */
+// @inline
+function scoresAt(a: usize, b: usize, c: usize, d: usize, offset: usize): v128 {
+  const top = v128.load32_lane(b + offset, v128.load32_zero(a + offset), 1);
+  return v128.load32_lane(d + offset, v128.load32_lane(c + offset, top, 2), 3);
+}
+
+/**
+ * Records the results of four rows, whose scores start at `lanes`, given each one's leading block and the best
+ * score outside it. Gives a bit for each row whose leader is certain.
+ */
+// @inline
+function recordFour(
+  centroids: Centroids,
+  index: i32,
+  lanes: usize,
+  block: v128,
+  first: v128,
+  outside: v128,
+): i32 {
+  const a = lanes + (i32x4.extract_lane(block, 0) as usize) * EIGHT_LANES;
+  const b = lanes + (i32x4.extract_lane(block, 1) as usize) * EIGHT_LANES + 4;
+  const c = lanes + (i32x4.extract_lane(block, 2) as usize) * EIGHT_LANES + 8;
+  const d = lanes + (i32x4.extract_lane(block, 3) as usize) * EIGHT_LANES + 12;
+  const score0 = scoresAt(a, b, c, d, 0);
+  const score1 = scoresAt(a, b, c, d, 32);
+  const score2 = scoresAt(a, b, c, d, 64);
+  const score3 = scoresAt(a, b, c, d, 96);
+  const bestOf2 = i32x4.max_s(score0, score1);
+  const bestOf3 = i32x4.max_s(bestOf2, score2);
+  const second = secondAfter(
+    secondAfter(secondAfter(outside, score0, score1), bestOf2, score2),
+    bestOf3,
+    score3,
+  );
+  // A true comparison is −1, so this counts the scores that come before the leader.
+  const before = i32x4.add(
+    i32x4.add(i32x4.gt_s(first, score0), i32x4.gt_s(first, bestOf2)),
+    i32x4.gt_s(first, bestOf3),
+  );
+
   const norms = gatherListed(centroids.rows.norms, batchRows, index);
   const error = f32x4.splat(centroids.error);
   const upper = f32x4.add(scoreDistances(i32x4.add(norms, i32x4.splat(1)), first), error);
   const lower = f32x4.sub(scoreDistances(norms, second), error);
-  setFour(batchLabels, index, leader);
+  setFour(batchLabels, index, i32x4.sub(block, before));
   setFour(batchUpper, index, upper);
   setFour(batchLower, index, lower);
   const longest = centroids.anyAtRim
@@ -27,31 +87,30 @@ function recordFour(centroids: Centroids, index: i32, leader: v128, first: v128,
 /** Finds each row's two highest scores. Gives a bit for each row whose leader is certain. */
 // @inline
 function rankScores(centroids: Centroids, index: i32): i32 {
-  const one = i32x4.splat(1);
+  const step = i32x4.splat(4);
   let firstTop = i32x4.splat(WORST_SCORE);
   let secondTop = firstTop;
   let firstLow = firstTop;
   let secondLow = firstTop;
-  let cluster = i32x4.splat(0);
-  let leaderTop = cluster;
-  let leaderLow = cluster;
+  let block = i32x4.splat(0);
+  let leaderTop = block;
+  let leaderLow = block;
   let at = scores;
   const end = at + (centroids.k as usize) * EIGHT_LANES;
   do {
-    const top = v128.load(at);
-    const low = v128.load(at, 16);
-    // Clusters come in ascending order, so the latest to lead has the highest number.
-    leaderTop = i32x4.max_s(leaderTop, v128.and(i32x4.gt_s(top, firstTop), cluster));
-    leaderLow = i32x4.max_s(leaderLow, v128.and(i32x4.gt_s(low, firstLow), cluster));
-    secondTop = i32x4.max_s(secondTop, i32x4.min_s(firstTop, top));
-    secondLow = i32x4.max_s(secondLow, i32x4.min_s(firstLow, low));
+    const top = bestOfBlock(at);
+    const low = bestOfBlock(at + 16);
+    leaderTop = leaderAfter(leaderTop, firstTop, top, block);
+    leaderLow = leaderAfter(leaderLow, firstLow, low, block);
+    secondTop = secondAfter(secondTop, firstTop, top);
+    secondLow = secondAfter(secondLow, firstLow, low);
     firstTop = i32x4.max_s(firstTop, top);
     firstLow = i32x4.max_s(firstLow, low);
-    cluster = i32x4.add(cluster, one);
-    at += EIGHT_LANES;
+    block = i32x4.add(block, step);
+    at += BLOCK_BYTES;
   } while (at < end);
-  const certain = recordFour(centroids, index, leaderTop, firstTop, secondTop);
-  return certain | (recordFour(centroids, index + 4, leaderLow, firstLow, secondLow) << 4);
+  const certain = recordFour(centroids, index, scores, leaderTop, firstTop, secondTop);
+  return certain | (recordFour(centroids, index + 4, scores + 16, leaderLow, firstLow, secondLow) << 4);
 }
 
 function settleRow(centroids: Centroids, index: i32, lane: i32, excluded: usize): void {

@@ -41,6 +41,11 @@ export function squareBetween<T>(values: usize, centroid: usize, cols: usize): f
 }
 
 // @inline
+export function valueBytes(rows: Rows): usize {
+  return rows.cols << (rows.wide ? 3 : 2);
+}
+
+// @inline
 export function valuesOf<T>(rows: Rows, row: i32): usize {
   return rows.values + (row as usize) * rows.cols * sizeof<T>();
 }

@@ -50,6 +50,12 @@ export function gather(array: usize, a: i32, b: i32, c: i32, d: i32): v128 {
   return v128.load32_lane(array + ((d as usize) << 2), lanes, 3);
 }
 
+/** Two f64 entries from anywhere in an array. */
+// @inline
+export function pairAt(array: usize, a: i32, b: i32): v128 {
+  return v128.load64_lane(array + ((b as usize) << 3), v128.load64_zero(array + ((a as usize) << 3)), 1);
+}
+
 /** The entries at four indices that stand together in a list. */
 // @inline
 export function gatherListed(array: usize, list: usize, index: i32): v128 {

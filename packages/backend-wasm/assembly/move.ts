@@ -4,7 +4,7 @@ import { movesOf } from './assign';
 import { RESULT_BYTES, TASK_CLUSTERS } from './constants';
 import { centroidValues, loadPair, snap, squareBetween, valuesOf, weightOf } from './exact';
 import { int, setDouble } from './lanes';
-import { prefetchRows, windowRows } from './prefetch';
+import { prefetchValues } from './prefetch';
 import { RunJob } from './structs';
 
 // @inline
@@ -88,13 +88,9 @@ function applyMoves<T>(job: RunJob, table: usize, task: i32, start: i32, end: i3
   const cols = rows.cols;
   const movedRows = movesOf(job.movedRows, job, task);
   const oldLabels = movesOf(job.oldLabels, job, task);
-  const window = windowRows(cols * sizeof<T>());
   let gain: f64 = 0;
   for (let index = start, fetched = start; index < end; index++) {
-    if (index == fetched) {
-      fetched = min(index + window, end);
-      prefetchRows(rows.values, cols * sizeof<T>(), movedRows, index, fetched);
-    }
+    fetched = prefetchValues(rows, movedRows, index, fetched, end);
     const row = int(movedRows, index);
     const values = valuesOf<T>(rows, row);
     const weight = weightOf(rows, row);

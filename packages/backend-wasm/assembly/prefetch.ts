@@ -1,6 +1,8 @@
 // WebAssembly has no prefetch, and a row fetched from main memory on demand costs more than the work on it.
 // Reading one word per cache line of the rows to come, in a tight loop, lets their misses overlap.
+import { valueBytes } from './exact';
 import { int } from './lanes';
+import { Rows } from './structs';
 
 /** About how much to fetch ahead: it must still be in the first cache when its turn comes. */
 const WINDOW_BYTES: usize = 16384;
@@ -30,4 +32,14 @@ export function prefetchRows(base: usize, rowBytes: usize, list: usize, start: i
     sum ^= load<i32>(last);
   }
   prefetched = sum;
+}
+
+/** For a loop over a list: once `index` reaches `fetched`, fetches the next rows' values. Gives the new `fetched`. */
+// @inline
+export function prefetchValues(rows: Rows, list: usize, index: i32, fetched: i32, end: i32): i32 {
+  if (index < fetched) return fetched;
+  const next = min(index + windowRows(valueBytes(rows)), end);
+  if (isScattered(next - index, int(list, next - 1) - int(list, index)))
+    prefetchRows(rows.values, valueBytes(rows), list, index, next);
+  return next;
 }

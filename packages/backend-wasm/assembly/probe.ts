@@ -1,10 +1,23 @@
 // Tries out seeding candidates: the triangle inequality and then the filter rule rows out, and float64
 // measures what is left.
-import { BATCH_ROWS, RESULT_BYTES, TASK_CLUSTERS } from './constants';
-import { exactSquare, snap, upperBound, weightOf } from './exact';
-import { centroidCopy, filterShortlist, listAll, rowCopy } from './filter';
-import { appendBits, double, firstBits, four, int, setDouble, setInt, single } from './lanes';
-import { batchLabels, batchRows, shortlistLower, useScratch } from './scratch';
+import { BATCH_ROWS, RADIUS, RESULT_BYTES, TASK_CLUSTERS } from './constants';
+import { centroidValues, exactSquare, snap, squareBetween, valueBytes, valuesOf, weightOf } from './exact';
+import { centroidCopy, filterShortlist, listAll } from './filter';
+import {
+  appendBits,
+  double,
+  firstBits,
+  gatherListed,
+  int,
+  lowHalves,
+  pairAt,
+  setDouble,
+  setInt,
+  single,
+} from './lanes';
+import { isScattered, prefetchRows, prefetchValues } from './prefetch';
+import { EIGHT_LANES, scoreEight } from './scores';
+import { batchLabels, batchRows, deferredRows, scores, shortlistLower, useScratch } from './scratch';
 import { ProbeJob } from './structs';
 
 /** A candidate over twice as far from a centre as one of its rows is cannot be nearer to that row. */
@@ -39,62 +52,134 @@ function listRowsInReach(job: ProbeJob, start: i32, end: i32): i32 {
   const squares = job.squares;
   const owners = job.owners;
   const safeSquares = job.safeSquares;
-  const list = batchRows;
   let count = 0;
-  for (let row = start; row < end; row++) {
-    setInt(list, count, row);
-    count += (double(squares, row) > double(safeSquares, int(owners, row))) as i32;
+  for (let base = start; base < end; base += 64) {
+    let bits: u64 = 0;
+    for (let row = base, stop = min(base + 64, end); row < stop; row += 4) {
+      const top = pairAt(safeSquares, int(owners, row), int(owners, row + 1));
+      const low = pairAt(safeSquares, int(owners, row + 2), int(owners, row + 3));
+      const at = squares + ((row as usize) << 3);
+      const inReach = v128.shuffle<i32>(
+        f64x2.gt(v128.load(at), top),
+        f64x2.gt(v128.load(at, 16), low),
+        0,
+        2,
+        4,
+        6,
+      );
+      bits |= (i32x4.bitmask(inReach) as u64) << ((row - base) as u64);
+    }
+    count = appendBits(bits & firstBits(end - base), base, batchRows, count);
   }
   for (let row = start; row < end; row += 8) v128.store(job.winners + ((row as usize) << 1), i32x4.splat(0));
   return count;
 }
 
-/** Keeps the listed rows that some candidate may be nearer to, with a bit for each such in `batchLabels`. */
-function filterRows(job: ProbeJob, count: i32): i32 {
-  const candidates = job.candidates;
-  const rows = candidates.rows;
-  const k = candidates.k;
-  const real = firstBits(k) as i32;
-  let kept = 0;
-  for (let index = 0; index < count; index++) {
-    const row = int(batchRows, index);
-    filterShortlist(candidates, rowCopy(rows, row), int(rows.norms, row), candidates.error, k);
-    const upper = f32x4.splat(upperBound(rows, double(job.squares, row)));
-    let bits = 0;
-    for (let at = 0; at < k; at += 4) bits |= i32x4.bitmask(f32x4.le(four(shortlistLower, at), upper)) << at;
-    setInt(batchRows, kept, row);
-    setInt(batchLabels, kept, bits & real);
-    kept += ((bits & real) != 0) as i32;
-  }
-  return kept;
+/** The least score with which a centroid could be as near to each of four listed rows as its owner is. */
+// @inline
+function scoresToBeat(job: ProbeJob, index: i32): v128 {
+  const rows = job.candidates.rows;
+  const list = batchRows;
+  const squares = job.squares;
+  const scale = f64x2.splat(rows.scale * rows.scale);
+  const top = pairAt(squares, int(list, index), int(list, index + 1));
+  const low = pairAt(squares, int(list, index + 2), int(list, index + 3));
+  const scaled = lowHalves(
+    f32x4.demote_f64x2_zero(f64x2.mul(top, scale)),
+    f32x4.demote_f64x2_zero(f64x2.mul(low, scale)),
+  );
+  // The extra unit covers the roundings here, and the cap is the furthest that two copies can be.
+  const reach = f32x4.add(f32x4.sqrt(scaled), f32x4.splat(job.candidates.error + 1));
+  const capped = f32x4.pmin(reach, f32x4.splat(2 * (RADIUS as f32)));
+  const halfSquare = i32x4.trunc_sat_f32x4_s(f32x4.mul(capped, f32x4.mul(capped, f32x4.splat(0.5))));
+  return i32x4.sub(
+    i32x4.shr_s(gatherListed(rows.norms, list, index), 1),
+    i32x4.add(halfSquare, i32x4.splat(1)),
+  );
 }
 
-function measureRows(job: ProbeJob, count: i32, gains: usize): void {
-  for (let index = 0; index < count; index++) {
-    const row = int(batchRows, index);
-    let winners = 0;
-    for (let bits = int(batchLabels, index); bits; bits &= bits - 1) {
-      const candidate = ctz(bits);
-      const square = exactSquare(job.candidates, row, candidate);
-      if (square >= double(job.squares, row)) continue;
-      setDouble(gains, candidate, double(gains, candidate) + saving(job, row, square));
-      winners |= 1 << candidate;
+/**
+ * For up to 64 listed rows, writes to `batchLabels` a 64-bit mask per candidate of the rows that it may be
+ * nearer to. Gives the union of the masks.
+ */
+function filterWindow(job: ProbeJob, start: i32, count: i32): u64 {
+  const candidates = job.candidates;
+  const masks = batchLabels;
+  for (let index = 0; index < count; index += 8) {
+    scoreEight(candidates, batchRows + 4 * (start + index));
+    const top = scoresToBeat(job, start + index);
+    const low = scoresToBeat(job, start + index + 4);
+    let to = masks + (index >> 3);
+    for (
+      let at = scores, end = at + (candidates.k as usize) * EIGHT_LANES;
+      at < end;
+      at += EIGHT_LANES, to += 8
+    ) {
+      store<u8>(
+        to,
+        i32x4.bitmask(i32x4.gt_s(v128.load(at), top)) |
+          (i32x4.bitmask(i32x4.gt_s(v128.load(at, 16), low)) << 4),
+      );
     }
-    store<u16>(job.winners + ((row as usize) << 1), winners);
+  }
+  let any: u64 = 0;
+  for (let candidate = 0; candidate < candidates.k; candidate++) any |= load<u64>(masks + 8 * candidate);
+  return any & firstBits(count);
+}
+
+/** Gives a candidate's gain over the listed rows that `mask` picks out, and marks the ones that it wins. */
+function measureCandidate<T>(job: ProbeJob, candidate: i32, list: usize, mask: u64): f64 {
+  const rows = job.candidates.rows;
+  const values = centroidValues(job.candidates, candidate);
+  let gain: f64 = 0;
+  for (let rest = mask; rest != 0; rest &= rest - 1) {
+    const row = int(list, ctz(rest) as i32);
+    const square = squareBetween<T>(valuesOf<T>(rows, row), values, rows.cols);
+    if (square >= double(job.squares, row)) continue;
+    gain += saving(job, row, square);
+    const winners = job.winners + ((row as usize) << 1);
+    store<u16>(winners, (load<u16>(winners) as i32) | (1 << candidate));
+  }
+  return gain;
+}
+
+function probeWindow(job: ProbeJob, start: i32, count: i32, gains: usize): void {
+  const rows = job.candidates.rows;
+  const list = batchRows + 4 * start;
+  const any = filterWindow(job, start, count);
+  if (any == 0) return;
+  let listed = 0;
+  for (let rest = any; rest != 0; rest &= rest - 1)
+    setInt(deferredRows, listed++, int(list, ctz(rest) as i32));
+  if (isScattered(listed, int(list, count - 1) - int(list, 0)))
+    prefetchRows(rows.values, valueBytes(rows), deferredRows, 0, listed);
+  for (let candidate = 0; candidate < job.candidates.k; candidate++) {
+    const mask = load<u64>(batchLabels + 8 * candidate) & any;
+    if (mask == 0) continue;
+    const gain = rows.wide
+      ? measureCandidate<f64>(job, candidate, list, mask)
+      : measureCandidate<f32>(job, candidate, list, mask);
+    setDouble(gains, candidate, double(gains, candidate) + gain);
   }
 }
 
 /** Results, as f64: each candidate's gain. */
 export function probe(job: ProbeJob, task: i32, thread: i32): void {
   const candidates = job.candidates;
+  const rows = candidates.rows;
   useScratch(candidates, thread);
-  listAll(candidates.k);
   const gains = job.results + task * RESULT_BYTES;
   for (let candidate = 0; candidate < candidates.k; candidate++) setDouble(gains, candidate, 0);
-  const end = min((task + 1) * job.taskRows, candidates.rows.count);
+  const end = min((task + 1) * job.taskRows, rows.count);
   for (let start = task * job.taskRows; start < end; start += BATCH_ROWS) {
-    const inReach = listRowsInReach(job, start, min(start + BATCH_ROWS, end));
-    measureRows(job, filterRows(job, inReach), gains);
+    const size = min(BATCH_ROWS, end - start);
+    const count = listRowsInReach(job, start, start + size);
+    for (let padding = count; padding & 7; padding++) setInt(batchRows, padding, start);
+    for (let index = 0; index < count; index += 64) {
+      if (isScattered(count, size))
+        prefetchRows(rows.copies, rows.copyBytes, batchRows, index, min(index + 64, count));
+      probeWindow(job, index, min(64, count - index), gains);
+    }
   }
 }
 
@@ -120,7 +205,8 @@ export function adopt(job: ProbeJob, task: i32, thread: i32): void {
   const end = min((task + 1) * job.taskRows, candidates.rows.count);
   for (let start = task * job.taskRows; start < end; start += BATCH_ROWS) {
     const count = listRowsWon(job, start, min(start + BATCH_ROWS, end));
-    for (let index = 0; index < count; index++) {
+    for (let index = 0, fetched = 0; index < count; index++) {
+      fetched = prefetchValues(candidates.rows, batchRows, index, fetched, count);
       const row = int(batchRows, index);
       const square = exactSquare(candidates, row, job.adopted);
       const block = row >> blockShift;

@@ -44,6 +44,18 @@ function scoreNarrow(centroids: Centroids): void {
   let bias = centroids.biases;
   let to = scores;
   const end = to + (((centroids.k + 3) & ~3) as usize) * EIGHT_LANES;
+  if (centroids.rows.cols <= 2) {
+    do {
+      const start = v128.load32_splat(bias);
+      const pair = v128.load32_splat(copy);
+      v128.store(to, addDot(start, topLeft, pair));
+      v128.store(to, addDot(start, lowLeft, pair), 16);
+      copy += 16;
+      bias += 4;
+      to += EIGHT_LANES;
+    } while (to < end);
+    return;
+  }
   do {
     const start = v128.load32_splat(bias);
     const left = v128.load32_splat(copy);

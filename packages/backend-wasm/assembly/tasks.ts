@@ -27,6 +27,8 @@ import {
 
 /** About half a millisecond: the next pass usually comes sooner than a sleeping thread could wake. */
 const SPINS = 1_000_000;
+/** In nanoseconds. After this the host lets its event loop turn, to learn whether a thread has died. */
+const LONGEST_SLEEP: i64 = 50_000_000;
 
 export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   if (kernel == constants.ASSIGN) assign(changetype<RunJob>(job), task, thread);
@@ -80,15 +82,27 @@ export function claimTasks(thread: i32): void {
     // Growing by nothing makes this thread see memory that another has added.
     if (memory.size() < int(JOB_AT, 3)) memory.grow(0);
     runTask(int(JOB_AT, 0), int(JOB_AT, 1) as usize, nextTask(thread), thread);
-    atomic.sub<i32>(UNFINISHED_AT, 1);
+    if (atomic.sub<i32>(UNFINISHED_AT, 1) == 1) atomic.notify(UNFINISHED_AT, 1);
   }
   atomic.store<i32>(working, 0);
 }
 
-/** Waits a little for the other threads' last tasks. It spins, as a page's main thread may not sleep. */
-export function finished(): bool {
-  for (let spin = 0; spin < 8 * SPINS; spin++) if (atomic.load<i32>(UNFINISHED_AT) == 0) return true;
-  return false;
+/**
+ * Waits a little for the other threads' last tasks. Sleeping frees this core for a thread that has lost its own,
+ * but a page's main thread may only spin.
+ */
+export function finished(maySleep: bool): bool {
+  let left = 1;
+  for (let spin = maySleep ? SPINS / 2 : 16 * SPINS; spin > 0 && left > 0; spin--)
+    left = atomic.load<i32>(UNFINISHED_AT);
+  while (
+    maySleep &&
+    left > 0 &&
+    atomic.wait<i32>(UNFINISHED_AT, left, LONGEST_SLEEP) != AtomicWaitResult.TIMED_OUT
+  ) {
+    left = atomic.load<i32>(UNFINISHED_AT);
+  }
+  return atomic.load<i32>(UNFINISHED_AT) == 0;
 }
 
 /** A helper thread's whole life. */

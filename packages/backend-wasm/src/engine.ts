@@ -3,13 +3,13 @@ import { BLOCK_ROWS, KMeansError } from '@kmeans-kit/core';
 import { WORKING_AT } from '../assembly/constants';
 import { BINARY } from './binary.generated';
 import { Heap } from './heap';
-import { startThread, type Thread } from './threads';
+import { MAY_SLEEP, startThread, type Thread } from './threads';
 
 interface Exports {
   runTask(kernel: number, job: number, task: number, thread: number): void;
   publish(kernel: number, job: number, tasks: number, threads: number): void;
   claimTasks(thread: number): void;
-  finished(): number;
+  finished(maySleep: boolean): number;
 }
 
 /** A task should take about this long: enough to hide the cost of claiming it. */
@@ -72,7 +72,7 @@ export class Engine {
     this.exports.publish(kernel, job, tasks, this.activeThreads);
     meanwhile?.();
     this.exports.claimTasks(0);
-    return this.exports.finished() ? undefined : (this.waiting = this.waitForHelpers());
+    return this.exports.finished(MAY_SLEEP) ? undefined : (this.waiting = this.waitForHelpers());
   }
 
   /** Runs every task on this thread. */
@@ -83,7 +83,7 @@ export class Engine {
   /** Only with the event loop turning can a slow thread be told from a dead one. */
   private async waitForHelpers(): Promise<void> {
     do await new Promise((resolve) => setTimeout(resolve));
-    while (!this.failure && !this.exports.finished());
+    while (!this.failure && !this.exports.finished(MAY_SLEEP));
     this.waiting = undefined;
     if (this.failure) throw this.failure;
   }

@@ -19,7 +19,11 @@ export class WasmProber implements Prober {
   constructor(private readonly rows: ResidentRows) {
     const { engine, count } = rows;
     const arena = (this.arena = new Arena(engine.heap, rows.arena));
-    this.owners = arena.array(Int32Array, count);
+    // The kernel looks up the owners of whole groups of four rows, so those past the end must be valid too.
+    this.owners = arena
+      .array(Int32Array, count + 3)
+      .fill(0, count)
+      .subarray(0, count);
     this.squares = arena.array(Float64Array, count);
     this.blockTotals = arena.array(Float64Array, Math.ceil(count / BLOCK_ROWS));
     this.candidates = new CentroidSet(rows, MOST_CANDIDATES);

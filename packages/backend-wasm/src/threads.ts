@@ -16,6 +16,9 @@ const SERVE =
 /** Unlike an import, this means nothing to a bundler. */
 const getBuiltinModule = globalThis.process?.getBuiltinModule;
 
+/** A page's main thread may not block; Node's and a dedicated worker's may. */
+export const MAY_SLEEP = Boolean(getBuiltinModule) || 'DedicatedWorkerGlobalScope' in globalThis;
+
 /** How many threads can run here; 1 on a page that may not share memory. */
 export function availableThreads(): number {
   if (getBuiltinModule) return getBuiltinModule('node:os').availableParallelism();
