@@ -1,14 +1,24 @@
 // Bundles code for a browser against the built package, as a user's bundler would.
-import { build, type StdinOptions } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { builtEntry } from '../node-job.js';
 
-/** One minified module, with everything that `contents` imports, lazily or not. */
-export async function bundleForBrowser(contents: StdinOptions['contents']): Promise<Uint8Array> {
+const leaveLazyImports: Plugin = {
+  name: 'leave-lazy-imports',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind }) =>
+      kind === 'dynamic-import' ? { external: true } : undefined,
+    );
+  },
+};
+
+/** One minified module with all that `contents` imports, or without `lazyParts`, all that it loads at once. */
+export async function bundleForBrowser(contents: string, { lazyParts = true } = {}): Promise<Uint8Array> {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
     alias: { 'kmeans-kit': builtEntry() },
     // Else the workspace's paths would lead to the source.
     tsconfigRaw: {},
+    plugins: lazyParts ? [] : [leaveLazyImports],
     bundle: true,
     minify: true,
     format: 'esm',

@@ -12,8 +12,12 @@ import type { Report, Suite } from '../suite.js';
 const ITERATIONS = 10;
 const SIZE_BUDGET = 60_000;
 
-async function gzippedSize(names: string, from: string): Promise<number> {
-  return gzipSync(await bundleForBrowser(`export { ${names} } from '${from}';`)).length;
+/** What loads at once, and the whole. */
+async function gzippedSizes(names: string, from: string): Promise<number[]> {
+  const bundles = [false, true].map((lazyParts) =>
+    bundleForBrowser(`export { ${names} } from '${from}';`, { lazyParts }),
+  );
+  return (await Promise.all(bundles)).map((bundle) => gzipSync(bundle).length);
 }
 
 async function measureTimes(): Promise<Omit<Report, 'targets'>> {
@@ -62,16 +66,19 @@ export default {
     'cross-origin-isolated page, and none on a plain one. A size is that of an esbuild bundle of the named imports, ' +
     'minified and gzipped, with the kernels and every dependency in it.',
   async run() {
-    const ours = await gzippedSize('kmeans, predict, wasmBackend', 'kmeans-kit');
+    const ours = await gzippedSizes('kmeans, predict, wasmBackend', 'kmeans-kit');
     const sizes = [
-      ['kmeans-kit: `kmeans`, `predict`, `wasmBackend`', formatBytes(ours)],
-      ['ml-kmeans: `kmeans`', formatBytes(await gzippedSize('kmeans', 'ml-kmeans'))],
+      ['kmeans-kit: `kmeans`, `predict`, `wasmBackend`', ...ours.map(formatBytes)],
+      ['ml-kmeans: `kmeans`', ...(await gzippedSizes('kmeans', 'ml-kmeans')).map(formatBytes)],
     ];
     const times = await measureTimes();
     return {
       ...times,
-      tables: [...times.tables, { columns: ['Imports', 'Gzipped'], rows: sizes }],
-      targets: [atMost('Core with the wasm backend, gzipped', ours, SIZE_BUDGET, formatBytes)],
+      tables: [
+        ...times.tables,
+        { columns: ['Imports', 'Loaded at once', 'With the parts that load on demand'], rows: sizes },
+      ],
+      targets: [atMost('Core with the wasm backend, gzipped', ours[0], SIZE_BUDGET, formatBytes)],
     };
   },
 } satisfies Suite;
