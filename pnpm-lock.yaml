@@ -72,9 +72,6 @@ importers:
       '@tensorflow/tfjs-backend-wasm':
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
-      '@tensorflow/tfjs-backend-webgpu':
-        specifier: 4.22.0
-        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       '@types/node':
         specifier: ^20.19.43
         version: 20.19.43
@@ -376,6 +373,9 @@ importers:
       '@tensorflow/tfjs-backend-wasm':
         specifier: 4.22.0
         version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
+      '@tensorflow/tfjs-backend-webgpu':
+        specifier: 4.22.0
+        version: 4.22.0(@tensorflow/tfjs-core@4.22.0)
       commander:
         specifier: ^14.0.3
         version: 14.0.3
@@ -409,6 +409,9 @@ importers:
       skmeans:
         specifier: ^0.11.3
         version: 0.11.3
+      webgpu:
+        specifier: ~0.6.2
+        version: 0.6.2
     devDependencies:
       '@types/d3-array':
         specifier: ^3.2.2
