@@ -17,6 +17,7 @@ export {
   prepareTable,
   profileClusters,
   type ReadOptions,
+  readSparse,
   readTable,
   reportData,
   type Table,

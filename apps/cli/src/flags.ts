@@ -4,6 +4,7 @@ import {
   formats,
   missingPolicies,
   scalings,
+  sparseFormats,
   type PrepareOptions,
   type ReadOptions,
 } from '@kmeans-kit/tables';
@@ -59,7 +60,7 @@ const DECIMAL_NAMES = new Map([
 export function addReadFlags(command: Command): void {
   command
     .optionsGroup('Reading (each is worked out from the file unless given):')
-    .addOption(choice('--format <name>', 'the format', formats))
+    .addOption(choice('--format <name>', 'the format', [...formats, ...sparseFormats]))
     .option(
       '--delimiter <char>',
       'between fields: a character, tab or space',

@@ -6,6 +6,8 @@ import {
   readTable,
   type PreparedTable,
   type Source,
+  sparseFormatOf,
+  sparseFormats,
   type Table,
 } from '@kmeans-kit/tables';
 import { fileSource, streamSource } from '@kmeans-kit/tables/node';
@@ -39,9 +41,11 @@ export async function readFiles(
   backend?: TensorBackend,
 ): Promise<Table> {
   const { format, delimiter, decimal, header, skip, encoding, sheet } = flags;
+  if (format ? sparseFormats.includes(format as never) : paths.some(sparseFormatOf))
+    throw usageError('Only kmeans fit and kmeans predict take sparse files.');
   const onProgress = (share: number): void => showProgress('reading', share);
-  // Read into the backend's own memory, the numbers are held once.
-  const allocate = (backend as Pick<ReadOptions, 'allocate'> | undefined)?.allocate;
+  // Read into the backend's own memory, the numbers are held once. They are needed until the process ends.
+  const allocate: ReadOptions['allocate'] = async (length) => (await backend?.reserve?.(length))?.values;
   const sources = await Promise.all(paths.map(openSource));
   const table = await readTable(sources, {
     format,

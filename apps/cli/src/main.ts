@@ -6,6 +6,7 @@ import { compareCommand } from './commands/compare';
 import { fitCommand } from './commands/fit';
 import { predictCommand } from './commands/predict';
 import { quantizeCommand } from './commands/quantize';
+import { streamCommand, updateCommand } from './commands/stream';
 import { workerCommand } from './commands/worker';
 import { BAD_USAGE, reportFailure } from './failure';
 import { clearProgress } from './progress';
@@ -30,6 +31,8 @@ function createProgram(): Command {
   const commands = [
     fitCommand(),
     predictCommand(),
+    streamCommand(),
+    updateCommand(),
     chooseKCommand(),
     quantizeCommand(),
     compareCommand(),

@@ -23,4 +23,12 @@ export * from './quantize';
 export { type Format, formats, type ReadOptions } from './read/options';
 export { readTable, tableFromRecords } from './read/read-table';
 export { type Source, type TableInput, toSource } from './read/source';
+export {
+  readSparse,
+  type SparseFormat,
+  sparseFormatOf,
+  sparseFormats,
+  type SparseReadOptions,
+} from './sparse/read-sparse';
+export { featureNames } from './prepare/encode';
 export type { Table } from './table';

@@ -11,8 +11,10 @@ import { addBackendFlags, addTableFlags, choice, nonNegative, wholeNumber, type 
 import { FILES_HELP, inputPaths, STANDARD_STREAM } from '../inputs';
 import { checkOutputs, labelledRows } from '../outputs';
 import { isFolder } from '../partition-input';
+import { areSparse, fitSparse } from '../sparse';
 import { summaryLines } from '../summary';
 import { print, printCsv, printJson, warn } from '../terminal';
+import { treeLines } from '../tree';
 
 type VariantFlags = Pick<
   KMeansOptions,
@@ -48,7 +50,11 @@ Examples:
   kmeans fit shops.csv -k 8 --columns lat,lon --max-size 50
   gzip -dc big.csv.gz | kmeans fit -k 10`;
 
-async function fitTable({ data, rows }: FitInput, flags: FitFlags, shared: SharedOptions): Promise<Fitted> {
+async function fitTable(
+  { data, rows }: Pick<FitInput, 'data' | 'rows'>,
+  flags: FitFlags,
+  shared: SharedOptions,
+): Promise<Fitted> {
   const { k, max, restarts, init, algorithm, minSize, maxSize, maxIterations, tolerance } = flags;
   const variant = { init, algorithm, minSize, maxSize, maxIterations, tolerance };
   const fitWith = (k: number): Promise<KMeansResult> =>
@@ -81,6 +87,15 @@ async function run(files: string[], flags: FitFlags): Promise<void> {
     throw usageError('--max limits the choice of K, so it does not go with -k.');
   }
   checkOutputs(paths, { out: out && isFolder(out) ? undefined : out, model, report, checkpoint });
+  if (areSparse(paths, flags)) {
+    return fitSparse(paths, flags, async (data, backend) => {
+      const fitted = await fitTable({ data, rows: data.rows }, flags, sharedOptions({}, flags, backend));
+      return {
+        result: fitted.result,
+        verdict: fitted.sweep ? verdictOn(flags.k, fitted) : `K = ${flags.k} was given.`,
+      };
+    });
+  }
   await withFitInput(paths, flags, (input) => fitAndTell(input, flags));
 }
 
@@ -134,6 +149,7 @@ async function fitAndTell(input: FitInput, flags: FitFlags): Promise<void> {
       filled,
       dropped: table.rows - table.totals.length - rows,
       warnings,
+      tree: result.tree?.map((node) => ({ ...node, centroid: inOwnUnits(prepared, [node.centroid])[0] })),
     });
   }
   const summary = summaryLines({
@@ -147,6 +163,7 @@ async function fitAndTell(input: FitInput, flags: FitFlags): Promise<void> {
     silhouette,
     verdict,
   });
+  summary.push(...treeLines(result));
   if (out !== STANDARD_STREAM) return print(summary);
   await printCsv(labelledRows(out, prepared, result));
   warn(...summary);

@@ -18,6 +18,7 @@ import { inFileTerms, usageError } from '../failure';
 import { addBackendFlags, addReadFlags, missingFlag, type ReadFlags } from '../flags';
 import { FILES_HELP, inputPaths, openSource, readFiles, STANDARD_STREAM } from '../inputs';
 import { checkCsvOutput, checkOutputs, labelledRows } from '../outputs';
+import { areSparse, predictSparse } from '../sparse';
 import { aligned, percent, print, printCsv, printJson, warn } from '../terminal';
 
 interface PredictFlags extends ReadFlags, BackendFlags {
@@ -34,7 +35,7 @@ Examples:
   kmeans predict model.json new.xlsx --out labelled.csv`;
 
 /** A table's model, or a bare one saved from the library's `kmeans`. */
-async function readModel(path: string): Promise<TableModel | KMeansModel> {
+export async function readModel(path: string): Promise<TableModel | KMeansModel> {
   const source = await openSource(path);
   if (source.size > LARGEST_MODEL) throw new KMeansError('too-large', `${path} is too large to be a model.`);
   const text = new TextDecoder().decode(await source.read(0, source.size));
@@ -46,7 +47,11 @@ async function readModel(path: string): Promise<TableModel | KMeansModel> {
 }
 
 /** A bare model has no names and no medians, so it takes the numeric columns in order, and fills no gap. */
-function encodeForBare(model: KMeansModel, table: Table, missing: MissingPolicy = 'error'): EncodedTable {
+export function encodeForBare(
+  model: KMeansModel,
+  table: Table,
+  missing: MissingPolicy = 'error',
+): EncodedTable {
   if (missing === 'median') throw usageError('This model has no medians. Use --missing drop.');
   const cols = model.centroids[0].length;
   const columns =
@@ -67,6 +72,7 @@ async function run(modelPath: string, files: string[], flags: PredictFlags): Pro
   checkOutputs([modelPath, ...paths], { out: flags.out });
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
+  if (areSparse(paths, flags)) return predictSparse(saved, paths, flags);
   const table = await readFiles(paths, flags, backend);
   const { missing, json, out = json ? undefined : STANDARD_STREAM } = flags;
   const model = saved.kind === 'table' ? saved.model : saved;

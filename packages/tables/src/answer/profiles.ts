@@ -32,7 +32,10 @@ function meansOf({ matrix, weights }: PreparedTable, { labels, model }: Assignme
 }
 
 /** Points of the prepared space in the table's own units. */
-export function inOwnUnits({ steps }: PreparedTable, points: readonly (readonly number[])[]): number[][] {
+export function inOwnUnits(
+  { steps }: Pick<PreparedTable, 'steps'>,
+  points: readonly (readonly number[])[],
+): number[][] {
   const scales = scalesOf(steps);
   return points.map((point) => point.map((value, col) => value * scales[col].scale + scales[col].offset));
 }

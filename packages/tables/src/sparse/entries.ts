@@ -1,0 +1,87 @@
+// Collects a sparse file's entries, in any order, into compressed sparse rows.
+import type { SparseData } from '@kmeans-kit/core';
+import { quoted } from '../cells';
+import { dataError, sizeError } from '../errors';
+import type { Source } from '../read/source';
+import { TextReader } from '../read/text';
+
+/** The most rows, columns or entries in a sparse file. */
+export const MOST_ENTRIES = 2 ** 28;
+
+const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;
+
+function doubled<T extends Int32Array | Float64Array>(values: T): T {
+  const grown = new (values.constructor as new (length: number) => T)(2 * values.length);
+  grown.set(values);
+  return grown;
+}
+
+export class Entries {
+  count = 0;
+  /** The number of the line being read, from 1. */
+  private line = 0;
+  private rows = new Int32Array(1024);
+  private columns = new Int32Array(1024);
+  private values = new Float64Array(1024);
+
+  constructor(private readonly source: Source) {}
+
+  /** Gives `visit` each line that is not blank, trimmed. */
+  async eachLine(encoding: string | undefined, visit: (line: string) => void): Promise<void> {
+    for await (const block of new TextReader(this.source, encoding).blocks()) {
+      for (const line of block.slice(0, -1).split('\n')) {
+        this.line++;
+        const text = line.trim();
+        if (text !== '') visit(text);
+      }
+    }
+  }
+
+  fault(text: string): Error {
+    return dataError(`${this.source.name}, line ${this.line}: ${text}.`);
+  }
+
+  number(text: string): number {
+    const value = DECIMAL.test(text) ? Number(text) : NaN;
+    if (Number.isFinite(value)) return value;
+    throw this.fault(
+      `${quoted(text)} is not a finite number${text.includes(',') ? ' with a decimal point' : ''}`,
+    );
+  }
+
+  index(text: string, what: string, least: number, most: number): number {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw this.fault(`the ${what} is ${quoted(text)}, but must be a whole number from ${least} to ${most}`);
+  }
+
+  add(row: number, column: number, value: number): void {
+    if (this.count === this.rows.length) {
+      if (this.count >= MOST_ENTRIES)
+        throw sizeError(`${this.source.name} passes the limit of ${MOST_ENTRIES} entries.`);
+      [this.rows, this.columns, this.values] = [
+        doubled(this.rows),
+        doubled(this.columns),
+        doubled(this.values),
+      ];
+    }
+    this.rows[this.count] = row;
+    this.columns[this.count] = column;
+    this.values[this.count++] = value;
+  }
+
+  toRows(rows: number, cols: number): SparseData {
+    const indptr = new Int32Array(rows + 1);
+    for (let at = 0; at < this.count; at++) indptr[this.rows[at] + 1]++;
+    for (let row = 0; row < rows; row++) indptr[row + 1] += indptr[row];
+    const next = indptr.slice();
+    const indices = new Int32Array(this.count);
+    const data = new Float64Array(this.count);
+    for (let at = 0; at < this.count; at++) {
+      const place = next[this.rows[at]]++;
+      indices[place] = this.columns[at];
+      data[place] = this.values[at];
+    }
+    return { data, indices, indptr, rows, cols };
+  }
+}
