@@ -97,7 +97,11 @@ export function costPlot(costs: readonly number[], options: PlotOptions = {}): P
   return plot('J after each step', options, {
     marginTop: 12,
     x: countAxis('Step', 1, Math.max(8, costs.length), options.width),
-    y: { label: null, domain: [0, Math.max(0, ...costs) || 1], tickFormat: formatTick },
+    y: {
+      label: null,
+      domain: [0, Math.max(0, ...costs) || 1],
+      tickFormat: costs.length > 0 ? formatTick : () => '',
+    },
     marks: [
       Plot.areaY(steps, { ...at, fill: ACCENT, fillOpacity: 0.07 }),
       Plot.line(steps, { ...at, stroke: ACCENT, strokeWidth: 2 }),
@@ -159,7 +163,7 @@ export function projectionPlot(
   options: PlotOptions = {},
 ): PlotElement {
   const rows = sampleByCluster(labels, centroids.length, PLOTTED_ROWS);
-  const badge = { x: ([x]: number[]) => x, y: ([, y]: number[]) => y };
+  const badge = { className: 'centroids', x: ([x]: number[]) => x, y: ([, y]: number[]) => y };
   return plot('The rows on a plane, coloured by cluster', options, {
     marginLeft: 56,
     marginBottom: 46,

@@ -74,7 +74,7 @@ export function clusterCards(
       tag(
         'li',
         {},
-        tag('span.name', {}, features[feature]),
+        tag('span.name', { title: features[feature] }, features[feature]),
         tag('span.bar', scoreAttributes(scores[cluster][feature])),
         tag('span.number', {}, (texts[feature] ??= centreTexts(clusters, feature))[cluster]),
       ),

@@ -27,7 +27,7 @@ svg.plot { color: var(--muted); font: inherit; font-size: 11.5px; }
 .cluster header { display: flex; align-items: center; gap: 10px; }
 .cluster header span:last-child { margin-left: auto; color: var(--muted); }
 .cluster p { flex: 1; margin: 10px 0 12px; font-size: 14px; overflow-wrap: anywhere; }
-.cluster ul { display: grid; grid-template-columns: minmax(0, 1fr) 40% minmax(4.2em, auto); gap: 6px 10px; margin: 0; padding: 0; font-size: 13px; }
+.cluster ul { display: grid; grid-template-columns: minmax(0, 1fr) 34% minmax(4.2em, auto); gap: 6px 10px; margin: 0; padding: 0; font-size: 13px; }
 .cluster li { display: contents; }
 .cluster .name { color: var(--muted); overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
 .cluster .bar { position: relative; background: linear-gradient(var(--muted) 0 0) center / 1px 100% no-repeat; }
@@ -67,5 +67,14 @@ h2 { margin: 48px 0 2px; font-size: 21px; letter-spacing: -0.01em; break-after: 
 .pair { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(100%, 340px), 1fr)); gap: 14px; }
 .notes { padding-left: 36px; overflow-wrap: anywhere; }
 footer { margin-top: 48px; color: var(--muted); font-size: 13px; }
-@media (max-width: 600px) { .panel:not(ul) { padding: 10px; } .projection svg.plot { font-size: 20px; } }
+@media (max-width: 600px) { .panel:not(ul) { padding: 10px; } }
+/* The plots shrink with the page, so their text and marks are enlarged to match. */
+@media (max-width: 600px) {
+  svg.plot { font-size: 14px; overflow: visible; }
+  .projection svg.plot, .centroids text { font-size: 26px; }
+  figure.panel.projection { padding-bottom: 22px; }
+  .projection [aria-label='x-axis label'] { translate: 0 26px; }
+  .projection circle { r: 5px; }
+  .projection .centroids circle { r: 24px; stroke-width: 6px; }
+}
 `;
