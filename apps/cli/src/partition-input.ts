@@ -1,5 +1,6 @@
 // Fits .npy and Parquet files without reading them into one table: on workers, or here if they are large.
-import { readdirSync, statSync } from 'node:fs';
+import { accessSync, constants, readdirSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import {
   checkMemory,
   KMeansError,
@@ -38,8 +39,13 @@ export const isFolder = (out: string): boolean => /[\\/]$/.test(out);
 const isNpy = (out: string): boolean => /\.npy$/i.test(out);
 
 function checkFolder(out: string): void {
-  const stats = statSync(out, { throwIfNoEntry: false });
-  if (stats && readdirSync(out).length > 0) throw usageError(`--out ${out} must be a new or empty folder.`);
+  try {
+    accessSync(dirname(out), constants.W_OK);
+    if (!statSync(out, { throwIfNoEntry: false }) || readdirSync(out).length === 0) return;
+  } catch (error) {
+    throw files.fileError('write', out, error);
+  }
+  throw usageError(`--out ${out} must be a new or empty folder.`);
 }
 
 /** What it takes a whole table to do, if the flags ask for any of it. */

@@ -1,5 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { kmeans, kmeansSteps } from 'kmeans-kit';
+import { bullmqBackend } from 'kmeans-kit/bullmq';
+import { openPartitions } from 'kmeans-kit/node';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { npy, parquet } from '../../../packages/tables/test/partition-files';
 import { freePort, skipWithoutRedis, start, startRedis } from '../../../test/support/redis';
@@ -123,6 +126,29 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
     expect(await fit.ended).toBe(0);
     expect(fit.output()).toMatch(/Worker \S+ has left/);
     expect(jsonOf(fit.output())).toEqual(json(LONG_FIT));
+  });
+
+  it('gives up a worker that freezes, and takes it back when it wakes', async () => {
+    const { worker, server, cwd } = await site(MATRICES);
+    const [sleeper] = await Promise.all([worker(), worker()]);
+    const data = await openPartitions(Object.keys(MATRICES).map((name) => join(cwd, name)));
+    const notices: string[] = [];
+    const backend = bullmqBackend({
+      redis: server.url,
+      silenceLimit: 2,
+      onNotice: (notice) => notices.push(notice),
+    });
+    const options = { k: 9, maxIterations: 6, tolerance: 0 };
+    const steps = kmeansSteps(data, { ...options, backend });
+    await steps.next();
+    sleeper.process.kill('SIGSTOP');
+    await steps.next();
+    expect(notices[0]).toMatch(/has stopped answering/);
+    sleeper.process.kill('SIGCONT');
+    await vi.waitFor(() => expect(notices.at(-1)).toMatch(/has joined/), 20_000);
+    let step = await steps.next();
+    while (!step.done) step = await steps.next();
+    expect(step.value).toEqual(await kmeans(data, { ...options, effort: 'fast' }));
   });
 
   it('resumes from its checkpoint after the coordinator, and then Redis, is killed', async () => {

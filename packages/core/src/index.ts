@@ -42,7 +42,7 @@ export { residentTensor } from './tensor/resident';
 
 // For backends and files that lie outside this process.
 export { checkpointBackend, type Journal } from './checkpoint/checkpoint-backend';
-export { checkMemory } from './data/memory';
+export { checkMemory, memoryFor } from './data/memory';
 export type { FileTask, PartitionFiles } from './data/partition-files';
 export { isPartitioned, type Piece, planShards, type Shard } from './data/partitions';
 export { SHARD_VALUES, type ShardForm, uploadPartitions, uploadShard } from './data/upload-partitions';

@@ -76,6 +76,20 @@ describe('openPartitions', () => {
 });
 
 describe('preparePartitions', () => {
+  it('measures long runs of plain numbers as one table does, and finds a gap far into them', async () => {
+    const rows = 250_000;
+    const cell = (row: number, col: number) =>
+      [row, 3, 1.7e12 + Math.sin(row), row === rows - 1 ? 0.5 : row, -(row % 7) * 1e-3][col];
+    const values = new Float64Array(5 * rows).map((_, at) => cell(Math.floor(at / 5), at % 5));
+    const prepare = async (path: string) =>
+      preparePartitions(await surveyFiles(await openRowFiles([path]), runHere()), {});
+    const [whole, gappy] = saved(npy(values, 5), npy(values.with(5 * 200_000 + 2, NaN), 5));
+    const { steps, setAside } = prepareTable(await readTable(await fileSource(whole)));
+    expect(setAside.map(({ reason }) => reason)).toEqual(['id', 'constant']);
+    expect(await prepare(whole)).toMatchObject({ steps, setAside });
+    expect(await prepare(gappy)).toEqual({ gap: `${gappy}, row 200001, column "column3" has no value` });
+  });
+
   it.each([{}, { scale: 'none' }, { weights: 'count' }, { exclude: ['price'] }] as const)(
     'gives the verdicts and the values of one table, with %o',
     async (options) => {

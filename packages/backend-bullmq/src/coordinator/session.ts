@@ -22,6 +22,7 @@ export interface SessionOptions {
 const TICK_MS = 250;
 /** Counted in ticks and not by the clock, so that a spell of work in this process is not taken for an outage. */
 const OUTAGE_TICKS = 20;
+const POLL_MS = 2;
 const FAREWELL_MS = 1000;
 
 export class Session implements LinkContext {
@@ -61,7 +62,6 @@ export class Session implements LinkContext {
     try {
       options.signal?.throwIfAborted();
       session.tick();
-      await Promise.race([session.surveying, sleep(TICK_MS, undefined, { ref: false })]);
       await session.awaitWorkers();
       return session;
     } catch (error) {
@@ -77,14 +77,15 @@ export class Session implements LinkContext {
   /** Returns once there is a link, and throws once there is no hope of one. */
   async awaitWorkers(): Promise<void> {
     const { server, waitForWorkers } = this.options;
-    for (let waited = 0; !this.failure && this.links.size === 0; waited += 20) {
+    const deadline = Date.now() + 1000 * waitForWorkers;
+    while (!this.failure && this.links.size === 0) {
       // In an outage nothing is known of the workers, and the outage is the error to report.
-      if (waited >= 1000 * waitForWorkers && this.quietTicks <= 1) {
+      if (Date.now() >= deadline && this.quietTicks === 0) {
         const what = this.requests > 0 ? 'No workers are left on' : 'No workers are connected to';
         const advice = 'Start one with: kmeans worker --redis URL';
         this.fail(new KMeansError('backend', `${what} Redis at ${server.address}. ${advice}`));
       }
-      await sleep(20);
+      await sleep(POLL_MS);
     }
     if (this.failure) throw this.failure.error;
   }

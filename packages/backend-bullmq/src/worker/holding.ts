@@ -3,6 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   checkMemory,
   KMeansError,
+  memoryFor,
   type Partition,
   type PartitionFiles,
   type TensorBackend,
@@ -18,6 +19,8 @@ export interface Equipment {
   files?: PartitionFiles;
   dataDir: DataDir;
   log(message: string): void;
+  /** The memory of all the worker's shards. */
+  heldBytes(): number;
 }
 
 /** The most time between chances for the worker to show that it is alive, but for a single long call. */
@@ -39,10 +42,14 @@ function parseRequest(bytes: Buffer): Request {
 export class Holding {
   /** Set when the fit has ended, to cut short the work in hand. */
   isAbandoned = false;
-  private readonly shards = new Map<number, TensorHost>();
+  private readonly shards = new Map<number, { host: TensorHost; bytes: number }>();
   private last?: { request: number; reply: Buffer };
 
   constructor(private readonly equipment: Equipment) {}
+
+  get bytes(): number {
+    return [...this.shards.values()].reduce((sum, { bytes }) => sum + bytes, 0);
+  }
 
   /** A request changes the shards' state, so it runs once. Delivered again, it gets the same reply. */
   async reply(request: number, bytes: Buffer): Promise<Buffer | undefined> {
@@ -66,8 +73,8 @@ export class Holding {
     if (first) await this.dispose();
     else if (!this.last) return { kind: 'forgotten', request };
     const loads = items.flatMap((item) => (item.kind === 'calls' && item.load) || []);
-    if (loads.length > 0)
-      checkMemory({ ...loads[0], rows: loads.reduce((rows, load) => rows + rowsOf(load), 0) });
+    const rows = loads.reduce((sum, load) => sum + rowsOf(load), 0);
+    if (rows > 0) checkMemory({ ...loads[0], rows }, this.equipment.heldBytes());
     const answers: unknown[] = [];
     let lastTurn = Date.now();
     for (const item of items) {
@@ -91,14 +98,14 @@ export class Holding {
       return this.files().run(task);
     }
     if (item.load) await this.load(item.shard, item.load);
-    const host = this.shards.get(item.shard);
+    const host = this.shards.get(item.shard)?.host;
     if (!host) throw new Error(`Shard ${item.shard} has not been loaded.`);
     // Shards may share the buffer that an answer lies in.
     return item.calls.length > 0 ? copyAnswer(await host.run(item.calls)) : host.tensor.extent;
   }
 
   private async drop(shard: number): Promise<void> {
-    await this.shards.get(shard)?.dispose();
+    await this.shards.get(shard)?.host.dispose();
     this.shards.delete(shard);
   }
 
@@ -111,7 +118,8 @@ export class Holding {
           : this.files().read(await this.equipment.dataDir.resolve(source.path), source.recipe, start, end);
       return { partition: { name, rows: end, read }, start, end };
     });
-    this.shards.set(shard, new TensorHost(await uploadShard(this.equipment.backend, pieces, load)));
+    const host = new TensorHost(await uploadShard(this.equipment.backend, pieces, load));
+    this.shards.set(shard, { host, bytes: memoryFor({ ...load, rows: rowsOf(load) }) });
     const names = load.pieces.map(({ name }) => name);
     const more = names.length > 1 ? ` and ${names.length - 1} more` : '';
     this.equipment.log(`Loaded shard ${shard}: ${rowsOf(load)} rows of ${JSON.stringify(names[0])}${more}.`);

@@ -61,6 +61,7 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   const id = `${hostname().replace(/[^\w.-]/g, '_')}-${process.pid}-${randomBytes(3).toString('hex')}`;
   const redis = await server.connect(ROSTER_CLIENT + id);
   const holdings = new Map<string, Holding>();
+  const heldBytes = (): number => [...holdings.values()].reduce((sum, { bytes }) => sum + bytes, 0);
 
   // Jobs and releases take turns, so that no shard is freed in the middle of a pass.
   let turn: Promise<unknown> = Promise.resolve();
@@ -85,7 +86,7 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
     const [lease, bytes] = await redis.hmgetBuffer(requestsKey(fit), 'lease', String(request));
     if (!lease) return release(fit);
     if (!bytes) return;
-    const holding = holdings.get(fit) ?? new Holding({ backend, files, dataDir, log });
+    const holding = holdings.get(fit) ?? new Holding({ backend, files, dataDir, log, heldBytes });
     holdings.set(fit, holding);
     const reply = await holding.reply(request, bytes);
     if (reply) await redis.eval(REPLY_SCRIPT, 2, requestsKey(fit), repliesKey(fit), request, reply, LEASE_MS);

@@ -4,7 +4,7 @@ import { exactTotal, type SumGrid, sumGrid } from '../exact/sum-grid';
 import { measuredSparseMatrix, uploadSparse } from '../sparse/measured-rows';
 import { isSparse, type SparseData, type SparseMatrix } from '../sparse/sparse-matrix';
 import type { Tensor, TensorBackend } from '../tensor/backend';
-import { type DenseData, type DenseMatrix, toMatrix } from './matrix';
+import { type DenseData, type DenseMatrix, flattenRows, toMatrix, widthOfRows } from './matrix';
 import { type Metric, unitRows } from './metric';
 import { countRows, isPartitioned, type PartitionedData } from './partitions';
 import { checkRange, checkScale } from './range';
@@ -69,8 +69,21 @@ function datasetOf(parts: Pick<Dataset, 'backend' | 'tensor' | 'matrix' | 'metri
 /** Uploads the data once. The caller disposes of `tensor`; `withDataset` does it for you. */
 export async function openDataset(data: Data, options: DatasetOptions): Promise<Dataset> {
   const { backend, metric } = options;
+  // Arrays of rows must be flattened anyway, and doing it in the backend's memory saves a second copy.
+  const flattening = Array.isArray(data) && metric === 'euclidean' && backend.reserve;
+  const reservation = flattening && (await backend.reserve?.(data.length * widthOfRows(data)));
+  if (!reservation) return uploadDataset(data, options);
+  try {
+    return await uploadDataset(flattenRows(data, 'data', reservation.values), options);
+  } finally {
+    reservation.release();
+  }
+}
+
+async function uploadDataset(data: Data, options: DatasetOptions): Promise<Dataset> {
+  const { backend, metric } = options;
   const source = isPartitioned(data) ? { ...data, rows: countRows(data) } : measuredRows(data, metric);
-  const { rows, cols } = source;
+  const { rows } = source;
   const weights = options.weights && toWeights(options.weights, rows);
   const tensor = await (isPartitioned(source)
     ? uploadPartitions(backend, { ...source, metric, weights, signal: options.signal })

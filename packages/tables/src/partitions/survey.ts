@@ -4,10 +4,11 @@ import { limits } from '../limits';
 import { columnFinder, cellsOf, columnRanges } from '../prepare/roles';
 import { type Matrix, momentsOf } from '../prepare/statistics';
 import { buildTable } from '../read/read-table';
-import type { Table } from '../table';
+import type { Part, Table } from '../table';
 import { headerPart } from './read-features';
 import type { SurveyRecipe } from './recipes';
 import type { RowFile } from './row-file';
+import { surveyNumbers } from './survey-numbers';
 
 const real = z.custom<number>((value) => typeof value === 'number');
 const sighting = z.optional(z.object({ text: z.string(), place: z.string() }));
@@ -107,21 +108,44 @@ function surveyBlock(table: Table, headRows: number, weights?: Float64Array): Co
   }));
 }
 
+/** The block's columns, if it needs no table: they are plain numbers, and in the order of the blocks before. */
+async function surveyPlainBlock(
+  block: Part,
+  { header, columns }: Survey,
+): Promise<ColumnSurvey[] | undefined> {
+  if (block.header.length !== header.length || block.header.some((name, col) => name !== header[col]))
+    return undefined;
+  const names = columns.map(({ name }) => name);
+  let found: ColumnSurvey[] | undefined;
+  for await (const batch of block.batches()) {
+    const next = 'numbers' in batch ? surveyNumbers(batch.numbers, names) : undefined;
+    if (!next) return undefined;
+    found = found?.map((column, col) => mergeColumns(column, next[col])) ?? next;
+  }
+  return found;
+}
+
 export async function survey(file: RowFile, recipe: SurveyRecipe): Promise<Survey> {
   const found: Survey = { header: [], columns: [], weights: [] };
   let { headRows } = recipe;
-  for await (const block of file.blocks(recipe.start, recipe.end)) {
-    const isFirst = found.columns.length === 0;
-    if (isFirst) found.header = [...block.header];
+
+  async function surveyAsTable(block: Part): Promise<ColumnSurvey[]> {
     const table = await buildTable([headerPart(file.path, found.header), block]);
     const weightCol = recipe.weights === undefined ? undefined : columnFinder(table)(recipe.weights);
     const weights = weightCol === undefined ? undefined : cellsDown(table, weightCol, table.rows);
     if (weights) found.weights.push(weights);
-    const columns = surveyBlock(table, headRows, weights);
+    return surveyBlock(table, headRows, weights);
+  }
+
+  for await (const block of file.blocks(recipe.start, recipe.end)) {
+    const isFirst = found.columns.length === 0;
+    if (isFirst) found.header = [...block.header];
+    const mayBePlain = !isFirst && headRows === 0 && recipe.weights === undefined;
+    const columns = (mayBePlain && (await surveyPlainBlock(block, found))) || (await surveyAsTable(block));
     found.columns = isFirst
       ? columns
       : columns.map((column, col) => mergeColumns(found.columns[col], column));
-    headRows = Math.max(0, headRows - table.rows);
+    headRows = Math.max(0, headRows - block.expectedRows);
   }
   return found;
 }
