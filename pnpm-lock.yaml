@@ -48,8 +48,8 @@ importers:
         specifier: ^5.7.2
         version: 5.7.2
       pure-rand:
-        specifier: ^7.0.1
-        version: 7.0.1
+        specifier: ^8.4.2
+        version: 8.4.2
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
@@ -291,8 +291,8 @@ importers:
   packages/core:
     dependencies:
       pure-rand:
-        specifier: ^7.0.1
-        version: 7.0.1
+        specifier: ^8.4.2
+        version: 8.4.2
       zod:
         specifier: ^4.6.7
         version: 4.6.7
@@ -2692,9 +2692,6 @@ packages:
   punycode@2.3.1:
     resolution: {integrity: sha512-vYt7UD1U9Wg6138shLtLOvdAu+8DsC/ilFtEVHcH+wydcSpNE20AfSOduf6MkRFahL5FY7X1oU7nKVZFtfq8Fg==}
     engines: {node: '>=6'}
-
-  pure-rand@7.0.1:
-    resolution: {integrity: sha512-oTUZM/NAZS8p7ANR3SHh30kXB+zK2r2BPcEn/awJIbOvq82WoMN4p62AWWp3Hhw50G0xMsw1mhIBLqHw64EcNQ==}
 
   pure-rand@8.4.2:
     resolution: {integrity: sha512-vvuOGgcuPJAirlHvuQw1TrOiw7ptaIXXmIbNuiNOY6lNGJJH49PQ1Kj4nd783nPdQhQdicgOjVI2yI/9BD6/Ng==}
@@ -5221,8 +5218,6 @@ snapshots:
       parse-ms: 4.0.0
 
   punycode@2.3.1: {}
-
-  pure-rand@7.0.1: {}
 
   pure-rand@8.4.2: {}
 

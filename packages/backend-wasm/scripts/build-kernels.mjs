@@ -73,8 +73,6 @@ ${fields.map(({ write }) => write).join('\n')}
 
 const classes = readSource('structs.ts', 'assembly').matchAll(/export class (\w+) \{([^}]*)\}/g);
 writeFileSync(resolve(root, 'src/structs.generated.ts'), HEADER + [...classes].map(structWriter).join(''));
-const base64 = globalThis.Buffer.from(await compile()).toString('base64');
-writeFileSync(
-  resolve(root, 'src/binary.generated.ts'),
-  `${HEADER}export const BINARY: string = '${base64}';\n`,
-);
+// One character per byte compresses far better than base64 does.
+const bytes = JSON.stringify(globalThis.Buffer.from(await compile()).toString('latin1'));
+writeFileSync(resolve(root, 'src/binary.generated.ts'), `${HEADER}export const BINARY: string = ${bytes};\n`);

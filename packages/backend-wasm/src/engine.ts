@@ -19,7 +19,9 @@ const TASKS_PER_NEW_THREAD = 8;
 const MOST_TASKS_PER_THREAD = 64;
 
 export function kernelBinary(): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(BINARY), (character) => character.charCodeAt(0));
+  const bytes = new Uint8Array(BINARY.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = BINARY.charCodeAt(at);
+  return bytes;
 }
 
 let compiled: Promise<WebAssembly.Module> | undefined;

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { MOST_THREADS } from '../assembly/constants';
 import { kernelBinary } from './engine';
 import { uploadSparse } from './sparse';
+import { reserve } from './reservations';
 import { availableThreads, canStartThreads } from './threads';
 import { upload } from './upload';
 
@@ -23,6 +24,7 @@ export function wasmBackend(options?: WasmOptions): TensorBackend {
   return {
     name: 'wasm',
     upload: (points) => upload(points, threads),
+    reserve: (length) => reserve(length, threads),
     uploadSparse: (points) => uploadSparse(points, threads),
   };
 }

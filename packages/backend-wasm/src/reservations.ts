@@ -17,7 +17,7 @@ interface Room {
 const rooms = new Set<Room>();
 
 export async function reserve(length: number, threads: number): Promise<Reservation | undefined> {
-  if (8 * length > MOST_BYTES) return undefined;
+  if (length === 0 || 8 * length > MOST_BYTES) return undefined;
   const { engine, release } = await leaseEngine(threads, 8 * length);
   const arena = new Arena(engine.heap);
   let values: Float64Array;

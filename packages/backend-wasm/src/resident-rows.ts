@@ -20,6 +20,8 @@ export interface ResidentRows {
   points: Points;
   extent: Extent;
   frame: Frame;
+  /** The address of the int16 copies, `copyBytes(cols)` apart. */
+  copies: number;
   /** The largest rounding error of a row's copy. */
   error: number;
   /** Room for the results of one pass, `RESULT_BYTES` to a task. */
@@ -52,12 +54,12 @@ export async function uploadRows(
   arena: Arena,
   engine: Engine,
   points: Points,
-  slotBudget: number,
+  { slotBudget, inPlace }: { slotBudget: number; inPlace: boolean },
 ): Promise<ResidentRows> {
   const { heap } = engine;
   const { data, rows: count, cols } = points.matrix;
   const wide = valueBytes(data) === 8;
-  const values = wide ? arena.array(Float64Array, data.length) : arena.array(Float32Array, data.length);
+  const values = inPlace ? data : arena.array<NumericArray>(wide ? Float64Array : Float32Array, data.length);
   const weights = points.weights && arena.array(Float64Array, count);
   weights?.set(points.weights as Float64Array);
   const frame = chooseFrame(points.matrix);
@@ -86,7 +88,8 @@ export async function uploadRows(
 
   const stageRows = Math.ceil(STAGE_BYTES / (cols * values.BYTES_PER_ELEMENT));
   const copyStage = (start: number): void => {
-    if (start < count) values.set(data.subarray(start * cols, (start + stageRows) * cols), start * cols);
+    if (!inPlace && start < count)
+      values.set(data.subarray(start * cols, (start + stageRows) * cols), start * cols);
   };
   const taskRows = engine.taskSize(stageRows, 3 + cols / 2, 1);
   let extent: Extent = { largest: 0, smallest: Infinity, integers: true, float32: true };
@@ -113,6 +116,7 @@ export async function uploadRows(
     points: resident,
     extent,
     frame,
+    copies,
     error: Math.sqrt(rounding) + frame.slack,
     results,
     slotBudget,

@@ -1,11 +1,19 @@
 // Turns points into a tensor, in as many shards as WebAssembly's 4 GiB calls for.
-import { KMeansError, type Points, residentTensor, type Tensor, uploadInShards } from '@kmeans-kit/core';
+import {
+  checkMemory,
+  KMeansError,
+  type Points,
+  residentTensor,
+  type Tensor,
+  uploadInShards,
+} from '@kmeans-kit/core';
 import { WasmAssigner } from './assigner';
 import { classify } from './classify';
 import { distanceSums } from './distance-sums';
 import { Arena } from './heap';
 import { ENGINE_BYTES, leaseEngine } from './leases';
 import { WasmProber } from './prober';
+import { holdReservation } from './reservations';
 import { copyBytes, uploadRows, valueBytes } from './resident-rows';
 
 /** Past this, rounding leaves too little of an int16 copy for the filter's bound to hold. */
@@ -13,7 +21,7 @@ const MOST_COLS = 4_000_000;
 /** A row's norm, weight, label, bounds, move and distances, in a run or two. */
 const ROW_STATE_BYTES = 80;
 /** Slots may take this share of the rows' own size, or a fixed allowance if that is more. */
-const SLOT_SHARE = 0.25;
+const SLOT_SHARE = 0.35;
 const SLOT_ALLOWANCE = 200e6;
 
 function bytesPerRow({ matrix: { data, cols } }: Points): number {
@@ -22,21 +30,29 @@ function bytesPerRow({ matrix: { data, cols } }: Points): number {
 
 async function uploadShard(points: Points, threads: number): Promise<Tensor> {
   const { data, rows: count } = points.matrix;
-  const slotBudget = Math.max(SLOT_SHARE * data.length * valueBytes(data), SLOT_ALLOWANCE);
+  const slotBudget = Math.max(
+    SLOT_SHARE * data.length * valueBytes(data),
+    SLOT_ALLOWANCE * (points.share ?? 1),
+  );
   const { engine, release } = await leaseEngine(
     threads,
     Math.ceil(count * bytesPerRow(points) + Math.min(slotBudget, count * count * 2)),
   );
   const arena = new Arena(engine.heap);
+  const leaveReservation = holdReservation(engine, data);
   let disposed = false;
   const dispose = (): void => {
     if (disposed) return;
     disposed = true;
     arena.free();
+    leaveReservation?.();
     release();
   };
   try {
-    const rows = await uploadRows(arena, engine, points, slotBudget);
+    const rows = await uploadRows(arena, engine, points, {
+      slotBudget,
+      inPlace: leaveReservation !== undefined,
+    });
     return residentTensor({
       points: rows.points,
       extent: rows.extent,
@@ -54,7 +70,9 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
 }
 
 export async function upload(points: Points, threads: number): Promise<Tensor> {
-  const { rows, cols } = points.matrix;
+  const { data, rows, cols } = points.matrix;
+  if (points.share === undefined)
+    checkMemory({ rows, cols, float32: valueBytes(data) === 4 }, data.byteLength);
   if (cols > MOST_COLS) {
     throw new KMeansError(
       'too-large',

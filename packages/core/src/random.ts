@@ -1,5 +1,5 @@
 // Seeded random numbers. Only core draws them, so a seed means the same on every backend.
-import { xoroshiro128plus } from 'pure-rand';
+import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 
 /** Gives numbers from 0 up to, but not including, 1. */
 export type Random = () => number;
@@ -17,7 +17,7 @@ function scramble(value: number): number {
 export function seededRandom(seed: number, stream = 0): Random {
   const salt = scramble(Math.floor(seed / TWO_TO_32) + scramble(stream + 0x9e3779b9));
   const generator = xoroshiro128plus(scramble(seed ^ salt));
-  const next = (): number => generator.unsafeNext() >>> 0;
+  const next = (): number => generator.next() >>> 0;
   // The first outputs still echo the constant half of the starting state.
   for (let warmUp = 0; warmUp < 4; warmUp++) next();
   return () => ((next() >>> 11) * TWO_TO_32 + next()) / (TWO_TO_32 * 0x200000);

@@ -46,15 +46,24 @@ function badRow(value: unknown, row: number, cols: number, name: string): KMeans
   return new KMeansError('invalid-data', message, { row, column });
 }
 
-/** Copies rows into one float64 matrix, checking every cell. */
-export function flattenRows(rows: readonly unknown[], name = 'data'): DenseMatrix & { data: Float64Array } {
+/** The number of columns. Check it before allocating, or one overlong first row could claim any amount of memory. */
+export function widthOfRows(rows: readonly unknown[], name = 'data'): number {
+  const first = rows[0];
+  if (!isRow(first)) return 1;
+  const ragged = rows.findIndex((row) => !isRow(row) || row.length !== first.length);
+  if (ragged >= 0) throw badRow(rows[ragged], ragged, first.length, name);
+  return first.length;
+}
+
+/** Copies rows into one float64 matrix, checking every cell. `data`, if given, has the size that they need. */
+export function flattenRows(
+  rows: readonly unknown[],
+  name = 'data',
+  data: Float64Array = new Float64Array(rows.length * widthOfRows(rows, name)),
+): DenseMatrix & { data: Float64Array } {
   const first = rows[0];
   const nested = isRow(first);
   const cols = nested ? first.length : 1;
-  // The shape comes first, or one overlong first row could claim any amount of memory.
-  const ragged = nested ? rows.findIndex((row) => !isRow(row) || row.length !== cols) : -1;
-  if (ragged >= 0) throw badRow(rows[ragged], ragged, cols, name);
-  const data = new Float64Array(rows.length * cols);
   for (let row = 0, at = 0; row < rows.length; row++) {
     const cells = rows[row];
     for (let column = 0; column < cols; column++) {

@@ -24,10 +24,19 @@ export interface PartitionedPoints extends PartitionedData {
   signal?: AbortSignal;
 }
 
+/** Rows written here are uploaded with no copy. */
+export interface Reservation {
+  values: Float64Array;
+  /** Call it once. A tensor made from the values keeps them for as long as it needs. */
+  release(): void;
+}
+
 /** A place to compute. `kernelBackend` builds one from a single kernel. */
 export interface TensorBackend {
   readonly name: string;
   upload(points: Points): Promise<Tensor>;
+  /** For a backend with memory of its own: room in it for `length` values, if it has that much to spare. */
+  reserve?(length: number): Promise<Reservation | undefined>;
   /** For a backend that takes sparse rows. One that runs in this process can give `sparseTensor`. */
   uploadSparse?(points: SparsePoints): Promise<Tensor>;
   /** For a backend that reads partitions elsewhere, with `uploadShard`. Any other is given them through `upload`. */
