@@ -2,6 +2,7 @@
 import { KMeansError } from './errors';
 import type { Job } from './job';
 import { fitLloyd } from './lloyd/fit-lloyd';
+import { effortOf } from './options';
 import { badOption } from './parse-options';
 import type { KMeansResult } from './result';
 import { isSparse, MOST_CENTROID_VALUES } from './sparse/sparse-matrix';
@@ -22,6 +23,12 @@ export async function fit(job: Job): Promise<KMeansResult> {
     throw badOption(
       'init',
       "cannot be centroids with algorithm 'bisecting', which finds its own by splitting",
+    );
+  }
+  if (algorithm === 'mini-batch' && typeof init !== 'string' && effortOf(job.settings) !== 'fast') {
+    throw badOption(
+      'effort',
+      "has no use with algorithm 'mini-batch' and centroids as init, since it sets the search for a start",
     );
   }
   if (minSize === undefined && maxSize === undefined) return FITS[algorithm](job);

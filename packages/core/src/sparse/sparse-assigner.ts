@@ -49,6 +49,9 @@ export class SparseAssigner implements Assigner {
   search!: SparseSearch;
   /** For each row, the least by which any other centroid's squared distance is above its own. */
   private readonly margins: Float64Array;
+  /** Each row's squared distance to its centroid, if the last assignment measured it; otherwise NaN. */
+  private readonly own: Float64Array;
+  private spent?: SparseSearch;
   private readonly layout: SumLayout;
   private sums = new Float64Array(0);
 
@@ -59,16 +62,18 @@ export class SparseAssigner implements Assigner {
   ) {
     this.labels = new Int32Array(rows.rows).fill(-1);
     this.margins = new Float64Array(rows.rows);
+    this.own = new Float64Array(rows.rows);
     this.layout = new SumLayout(grid, rows.cols);
   }
 
   async assign(centroids: Float64Array, ceiling: number): Promise<Assignment> {
     const { rows, labels, margins, layout, weights } = this;
-    const search = new SparseSearch(rows, centroids.slice());
+    const search = new SparseSearch(rows, centroids, this.spent);
     const { k } = search;
     if (k === this.search?.k) await this.narrowMargins(this.search, search);
     else this.resize(k);
-    this.search = search;
+    [this.spent, this.search] = [this.search, search];
+    const own = this.own.fill(NaN);
     const { sums } = this;
     const changed = new Uint8Array(k);
     let moved = 0;
@@ -78,6 +83,7 @@ export class SparseAssigner implements Assigner {
         const from = labels[row];
         const to = (labels[row] = search.nearest(row));
         margins[row] = search.margin;
+        own[row] = search.known(row, to);
         if (from === to) return;
         const weight = weights ? weights[row] : 1;
         moved++;
@@ -86,8 +92,7 @@ export class SparseAssigner implements Assigner {
         if (from < 0 || from >= k) return;
         addSparseRow(layout, sums, from, rows, row, weight, -1);
         changed[from] = 1;
-        gain +=
-          snap(weight * search.known(row, from), ceiling) - snap(weight * search.known(row, to), ceiling);
+        gain += snap(weight * search.known(row, from), ceiling) - snap(weight * own[row], ceiling);
       },
       rows.all.filter((row) => !(margins[row] > 0)),
     );
@@ -109,7 +114,7 @@ export class SparseAssigner implements Assigner {
     const { labels, margins } = this;
     const { norms, kernel } = this.rows;
     const reaches = await kernel.weighMagnitudes(spreadsBetween(before, after));
-    const growths = after.norms.slice(0, after.k).map((norm, cluster) => norm - before.norms[cluster]);
+    const growths = after.norms.map((norm, cluster) => norm - before.norms[cluster]);
     const leastGrowth = growths.reduce((least, growth) => Math.min(least, growth));
     const longest = after.norms.reduce(
       (most, norm, cluster) => Math.max(most, norm + before.norms[cluster]),
@@ -122,7 +127,7 @@ export class SparseAssigner implements Assigner {
   }
 
   async ownSquares(): Promise<Float64Array> {
-    return this.margins.map((_, row) => this.search.square(row, this.labels[row]));
+    return this.own.map((square, row) => (square >= 0 ? square : this.search.square(row, this.labels[row])));
   }
 
   async runnerUpSquares(): Promise<Float64Array> {

@@ -1,6 +1,8 @@
-// Tries out seeding candidates on sparse rows.
+// Seeding on sparse rows.
 import { snap } from '../exact/cost';
-import { BLOCK_ROWS, type Prober } from '../tensor/passes';
+import type { Seeding } from '../tensor/backend';
+import { BLOCK_ROWS, type Nearest, type Passes, type Prober } from '../tensor/passes';
+import { ResidentSeeding } from '../tensor/resident-seeding';
 import { type SparseRows, SparseSearch } from './sparse-search';
 
 export class SparseProber implements Prober {
@@ -51,4 +53,25 @@ export class SparseProber implements Prober {
   dispose(): void {
     // Everything here is ordinary host memory.
   }
+}
+
+/**
+ * Rows that share no column with a centre are all about as far from it as from any other, so with several rounds
+ * of centres, only exact distances give each row the owner that it would have if dense. One round needs none.
+ */
+export function sparseSeeding({ points, startProber }: Passes, rows: SparseRows): Seeding {
+  const prober = startProber();
+  let rough: SparseSearch | undefined;
+  let rounds = 0;
+  async function nearest(centers: Float64Array): Promise<Nearest> {
+    const search = new SparseSearch(rows, centers);
+    const found = await search.measure();
+    for (let row = 0; rounds > 0 && row < rows.rows; row++) {
+      found.squares[row] = search.exact(row, found.labels[row]);
+      if (rough && prober.owners[row] < rough.k) prober.squares[row] = rough.exact(row, prober.owners[row]);
+    }
+    rough = rounds++ === 0 ? search : undefined;
+    return found;
+  }
+  return new ResidentSeeding({ points, nearest, startProber: () => prober }, rows.cols);
 }

@@ -1,11 +1,15 @@
 // Distances from sparse rows to one set of centroids. ‖x‖² − 2 x·c + ‖c‖² needs only a row's non-zeros,
 // so it filters; the canonical distance settles what it leaves in doubt.
 import { UNDERFLOW_DISTANCE } from '../exact/distance';
+import type { Nearest } from '../tensor/passes';
 import { SPARSE_PANEL, type SparseKernel } from './sparse-kernel';
 import type { SparseMatrix } from './sparse-matrix';
 
 /** The most products to ask a kernel for at once. */
 const TILE_SIZE = 2 ** 17;
+
+/** So many columns of the centroids stay in the first cache. */
+const TRANSPOSED_AT_ONCE = 128;
 
 /** A centroid with no more non-zeros than this is as quick to measure exactly. */
 const FEW_VALUES = 64;
@@ -55,23 +59,34 @@ export class SparseSearch {
   private readonly supports: Int32Array[] = [];
   private readonly lanes = new Float64Array(4);
 
+  /** `spent` is a search that is no longer needed, whose memory may be used again. */
   constructor(
     private readonly rows: SparseRows,
-    readonly centroids: Float64Array,
+    centroids: Float64Array,
+    spent?: SparseSearch,
   ) {
     const { cols } = rows;
     const k = (this.k = centroids.length / cols);
     const width = (this.width = Math.ceil(k / SPARSE_PANEL) * SPARSE_PANEL);
-    const columns = (this.columns = new Float64Array(cols * width));
-    const norms = (this.norms = new Float64Array(width));
-    const counts = (this.counts = new Int32Array(k));
-    this.estimates = new Float64Array(width);
-    for (let column = 0; column < cols; column++) {
+    // A new view, since a kernel knows a table by its identity.
+    const columns = (this.columns =
+      spent?.width === width ? spent.columns.subarray() : new Float64Array(cols * width));
+    this.norms = new Float64Array(k);
+    this.counts = new Int32Array(k);
+    this.estimates = new Float64Array(k);
+    for (let start = 0; start < cols; start += TRANSPOSED_AT_ONCE) {
+      const end = Math.min(start + TRANSPOSED_AT_ONCE, cols);
       for (let cluster = 0; cluster < k; cluster++) {
-        const value = centroids[cluster * cols + column];
-        columns[column * width + cluster] = value;
-        norms[cluster] += value * value;
-        counts[cluster] += Number(value !== 0);
+        let norm = 0;
+        let count = 0;
+        for (let column = start; column < end; column++) {
+          const value = centroids[cluster * cols + column];
+          columns[column * width + cluster] = value;
+          norm += value * value;
+          count += +(value !== 0);
+        }
+        this.norms[cluster] += norm;
+        this.counts[cluster] += count;
       }
     }
     // No sum in either form has more than `cols` terms, and none is above 2 (‖x‖² + ‖c‖²).
@@ -92,6 +107,17 @@ export class SparseSearch {
         visit(tile[index], start + index);
       }
     }
+  }
+
+  /** Each row's nearest centroid, and its squared distance as `known` gives it. */
+  async measure(rows = this.rows.all): Promise<Nearest> {
+    const labels = new Int32Array(rows.length);
+    const squares = new Float64Array(rows.length);
+    await this.scan(
+      (row, index) => (squares[index] = this.known(row, (labels[index] = this.nearest(row)))),
+      rows,
+    );
+    return { labels, squares };
   }
 
   private slack(row: number, cluster: number): number {
@@ -140,10 +166,10 @@ export class SparseSearch {
     return this.counts[cluster] <= FEW_VALUES ? this.exact(row, cluster) : this.cost(row, cluster);
   }
 
-  /** As `cost`, outside a scan. It is exact for a centroid with up to `few` non-zeros. */
-  square(row: number, cluster: number, few = FEW_VALUES): number {
+  /** As `cost`, outside a scan. It is exact for a centroid with few non-zeros. */
+  square(row: number, cluster: number): number {
     const { data, indices, indptr, norms } = this.rows;
-    if (this.counts[cluster] <= few) return this.exact(row, cluster);
+    if (this.counts[cluster] <= FEW_VALUES) return this.exact(row, cluster);
     const { columns, width } = this;
     let dot = 0;
     for (let at = indptr[row], end = indptr[row + 1]; at < end; at++) {
@@ -154,21 +180,20 @@ export class SparseSearch {
 
   /** `squaredDistance` of the dense row, bit for bit: a column where both are zero adds nothing to its lane. */
   exact(row: number, cluster: number): number {
-    const { centroids, lanes } = this;
+    const { columns, width, lanes } = this;
     const { data, indices, indptr, cols } = this.rows;
     const support = (this.supports[cluster] ??= this.supportOf(cluster));
-    const base = cluster * cols;
     const end = indptr[row + 1];
     lanes[0] = lanes[1] = lanes[2] = lanes[3] = 0;
     for (let at = indptr[row], next = 0; ;) {
       const rowColumn = at < end ? indices[at] : cols;
       for (; support[next] < rowColumn; next++) {
-        const value = centroids[base + support[next]];
+        const value = columns[support[next] * width + cluster];
         lanes[support[next] & 3] += value * value;
       }
       if (rowColumn === cols) return lanes[0] + lanes[2] + (lanes[1] + lanes[3]);
       if (support[next] === rowColumn) next++;
-      const gap = data[at++] - centroids[base + rowColumn];
+      const gap = data[at++] - columns[rowColumn * width + cluster];
       lanes[rowColumn & 3] += gap * gap;
     }
   }
@@ -178,7 +203,7 @@ export class SparseSearch {
     const { cols } = this.rows;
     const support = new Int32Array(this.counts[cluster] + 1).fill(cols);
     for (let column = 0, count = 0; column < cols; column++) {
-      if (this.centroids[cluster * cols + column] !== 0) support[count++] = column;
+      if (this.columns[column * this.width + cluster] !== 0) support[count++] = column;
     }
     return support;
   }

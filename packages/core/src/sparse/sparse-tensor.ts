@@ -7,30 +7,21 @@ import { residentTensor } from '../tensor/resident';
 import type { SparsePoints } from './measured-rows';
 import { addSparseRow, SparseAssigner } from './sparse-assigner';
 import { plainSparseKernel } from './sparse-kernel';
-import { SparseProber } from './sparse-prober';
+import { SparseProber, sparseSeeding } from './sparse-prober';
 import { SparseRun } from './sparse-run';
 import { type SparseRows, SparseSearch, sparseRows } from './sparse-search';
 
 function sparsePasses(matrix: SparseRows, weights?: Float64Array): Passes {
-  // Seeding compares a row's distances to centres, which are rows too, and so are cheap to measure exactly.
-  const rowLike = 64 + (8 * matrix.data.length) / matrix.rows;
-  const classify = async (search: SparseSearch, rows: Int32Array): Promise<Int32Array> => {
-    const labels = new Int32Array(rows.length);
-    await search.scan((row, index) => (labels[index] = search.nearest(row)), rows);
-    return labels;
-  };
   return {
     points: { matrix, weights },
     extent: extentOf(matrix.data),
-    classify: (centroids, rows = matrix.all) => classify(new SparseSearch(matrix, centroids), rows),
-    async nearest(centroids, rows = matrix.all) {
+    async classify(centroids, rows = matrix.all) {
       const search = new SparseSearch(matrix, centroids);
-      const labels = await classify(search, rows);
-      return {
-        labels,
-        squares: new Float64Array(rows.length).map((_, at) => search.square(rows[at], labels[at], rowLike)),
-      };
+      const labels = new Int32Array(rows.length);
+      await search.scan((row, index) => (labels[index] = search.nearest(row)), rows);
+      return labels;
     },
+    nearest: (centroids, rows) => new SparseSearch(matrix, centroids).measure(rows),
     async distanceSums(probes, labels, k) {
       const search = new SparseSearch(matrix, probes);
       const sums = new Float64Array(search.k * k);
@@ -76,6 +67,7 @@ export async function sparseTensor(
       });
       return { sums, costs };
     },
+    startSeeding: () => sparseSeeding(passes, matrix),
     startRun: (grid) => new SparseRun(passes, new SparseAssigner(matrix, weights, grid)),
   };
 }
