@@ -1,0 +1,7 @@
+import { fileURLToPath } from 'node:url';
+import { describePageSuite } from '../../../test/support/page-suite';
+
+describePageSuite('tfjs on WebGL in Chromium', fileURLToPath(new URL('webgl-page.ts', import.meta.url)), [
+  '--use-angle=swiftshader',
+  '--enable-unsafe-swiftshader',
+]);

@@ -1,0 +1,6 @@
+import { fileURLToPath } from 'node:url';
+import { describePageSuite } from '../../../test/support/page-suite';
+
+describePageSuite('webgpu in Chromium', fileURLToPath(new URL('page.ts', import.meta.url)), [
+  '--enable-unsafe-webgpu',
+]);
