@@ -11,7 +11,7 @@ export { type KMeansModel, parseModel } from './model/model';
 export type { Progress } from './monitor';
 export type { Algorithm, Effort, Init, KMeansOptions } from './options';
 export type { KMeansResult, TreeNode } from './result';
-export { isSparse, type SparseData } from './sparse/sparse-matrix';
+export { isSparse, type SparseData, type SparseMatrix } from './sparse/sparse-matrix';
 export type { Batch, Batches } from './variants/streams/chunks';
 export {
   kmeansStream,
@@ -53,7 +53,7 @@ export { Transcript } from './tensor/transcript';
 export { type Dataset, type DatasetOptions, measuredMatrix, openDataset, withDataset } from './data/dataset';
 export { concatenate, pickRows, toMatrix, toRows } from './data/matrix';
 export { checkRange } from './data/range';
-export { pickWeights, withSubset } from './data/subset';
+export { pickMatrix, pickWeights, withSubset } from './data/subset';
 export { fit } from './fit';
 export { createJob, distortionOf, type Job } from './job';
 export { Clustering } from './lloyd/clustering';

@@ -30,7 +30,9 @@ async function searchBriefly(search: Search): Promise<void> {
   const { rows, cols } = clustering.dataset;
   if (rows * cols > TINY_VALUES) await breathe(search, breathingBudget(clustering));
   if (rows * cols <= MOST_HOST_VALUES && rows <= Math.max(FEW_ROWS, FEW_ROWS_PER_CLUSTER * clustering.k)) {
-    await searchOnHost(search, SHORT_SWAPPING);
+    // With few clusters there are few ways to swap them.
+    const swapsPerCluster = Math.min(SHORT_SWAPPING.swapsPerCluster, clustering.k + 1);
+    await searchOnHost(search, { ...SHORT_SWAPPING, swapsPerCluster });
   }
 }
 

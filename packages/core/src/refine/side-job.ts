@@ -1,25 +1,20 @@
 // Small fits on the side of a large one.
 import { type Dataset, withRows } from '../data/dataset';
+import type { DenseMatrix } from '../data/matrix';
 import type { Job } from '../job';
-
-/** Rows as `Tensor.gather` gives them, so already at unit length under the cosine metric. */
-export interface Excerpt {
-  values: Float64Array;
-  weights?: Float64Array;
-}
 
 /** The same job on other data, with k lowered to its number of rows if need be. */
 export function sideJob(job: Job, dataset: Dataset): Job {
   return { ...job, dataset, settings: { ...job.settings, k: Math.min(job.settings.k, dataset.rows) } };
 }
 
+/** The rows must be as the metric measures them, as those from `Tensor.gather` are. */
 export function withSideJob<T>(
   job: Job,
-  { values, weights }: Excerpt,
+  matrix: DenseMatrix,
+  weights: Float64Array | undefined,
   use: (side: Job) => Promise<T>,
 ): Promise<T> {
-  const { cols } = job.dataset;
-  const matrix = { data: values, rows: values.length / cols, cols };
   return withRows(job.dataset, matrix, weights, (dataset) => use(sideJob(job, dataset)));
 }
 

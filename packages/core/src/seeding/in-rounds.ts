@@ -5,8 +5,9 @@ import { totalExactly } from '../exact/cost';
 import { powerOfTwoAbove } from '../exact/power-of-two';
 import { distortionOf, type Job } from '../job';
 import { converge } from '../lloyd/converge';
-import { type Excerpt, padCentroids, withSideJob } from '../refine/side-job';
+import { padCentroids, withSideJob } from '../refine/side-job';
 import { withClustering } from '../refine/with-clustering';
+import type { Points } from '../tensor/backend';
 import { seedPlusPlus, spreadPositions } from './plus-plus';
 import { drawRows } from './random-rows';
 
@@ -14,7 +15,7 @@ const ROUNDS = 5;
 /** With very wide rows, a round draws fewer candidates to stay within this many values. */
 const VALUES_PER_ROUND = 2 ** 21;
 
-async function drawCandidates({ dataset, settings: { k }, random, monitor }: Job): Promise<Excerpt> {
+async function drawCandidates({ dataset, settings: { k }, random, monitor }: Job): Promise<Points> {
   const { tensor, rows, cols, totalWeight } = dataset;
   const perRound = Math.ceil(Math.max(k / 2, Math.min(2 * k, VALUES_PER_ROUND / cols)));
   const batches = [(await tensor.gather(drawRows(dataset, 1, random))).slice()];
@@ -32,7 +33,11 @@ async function drawCandidates({ dataset, settings: { k }, random, monitor }: Job
       batches.push(batch);
       count += drawn.length;
     }
-    return { values: concatenate(batches), weights: await seeding.shares(powerOfTwoAbove(2 * totalWeight)) };
+    const data = concatenate(batches);
+    return {
+      matrix: { data, rows: data.length / cols, cols },
+      weights: await seeding.shares(powerOfTwoAbove(2 * totalWeight)),
+    };
   } finally {
     await seeding.dispose();
   }
@@ -41,7 +46,8 @@ async function drawCandidates({ dataset, settings: { k }, random, monitor }: Job
 export async function seedInRounds(job: Job): Promise<Float64Array> {
   // The candidates' own J says nothing about the data's, so it is not reported.
   const quiet = { ...job, monitor: () => void job.settings.signal?.throwIfAborted() };
-  const centers = await withSideJob(quiet, await drawCandidates(job), async (side) =>
+  const { matrix, weights } = await drawCandidates(job);
+  const centers = await withSideJob(quiet, matrix, weights, async (side) =>
     withClustering(side.dataset, await seedPlusPlus(side, side.settings.k), async (clustering) => {
       await converge(clustering, side);
       return clustering.centroids;

@@ -1,46 +1,49 @@
-// The rows on the host that the valley test reads.
-import { type Dataset, squaredDistance } from '@kmeans-kit/core';
+// The rows on the host that the valley test and the gap statistic read.
+import { type Dataset, isSparse, pickMatrix } from '@kmeans-kit/core';
+import { type HostRows, hostRows } from '../host-rows';
 import { type Grain, grainsOf } from './grains';
 
-/** The most values held on the host; past it, fewer rows are read. */
+/** The most values held densely. Past it fewer rows are read, unless they are sparse. */
 const MOST_VALUES = 2 ** 23;
+const MOST_SPARSE_ROWS = 30_000;
 
-export class Evidence {
-  private constructor(
-    /** The rows of the dataset that are held, all with some weight. */
-    readonly rows: Int32Array,
-    private readonly values: Float64Array,
-    readonly weights: Float64Array,
-    readonly cols: number,
-    readonly grains: Grain[],
-  ) {}
+export interface Evidence {
+  /** The rows of the dataset that are held, in random order, all with some weight. */
+  rows: Int32Array;
+  held: HostRows;
+  weights: Float64Array;
+  cols: number;
+  grains: Grain[];
+  /** The range of each column, among as many of the rows as can be held densely. */
+  box: { lows: Float64Array; widths: Float64Array };
+}
 
-  /** `order` is a shuffle of the dataset's rows. */
-  static async gather({ tensor, cols, weights }: Dataset, order: Int32Array): Promise<Evidence> {
-    const rows = order.filter((row) => weights?.[row] !== 0).slice(0, Math.ceil(MOST_VALUES / cols));
-    const values = (await tensor.gather(rows)).slice();
-    const rowWeights = new Float64Array(rows.length).map((_, index) => weights?.[rows[index]] ?? 1);
-    return new Evidence(rows, values, rowWeights, cols, grainsOf(values, cols));
-  }
-
-  /** Each column's lowest value and range. */
-  box(): { lows: Float64Array; widths: Float64Array } {
-    const { values, cols } = this;
-    const lows = values.slice(0, cols);
-    const highs = values.slice(0, cols);
-    for (let at = 0; at < values.length; at++) {
-      lows[at % cols] = Math.min(lows[at % cols], values[at]);
-      highs[at % cols] = Math.max(highs[at % cols], values[at]);
+function boxOf(values: Float64Array, cols: number): Evidence['box'] {
+  const lows = values.slice(0, cols);
+  const highs = values.slice(0, cols);
+  for (let start = 0; start < values.length; start += cols) {
+    for (let column = 0; column < cols; column++) {
+      lows[column] = Math.min(lows[column], values[start + column]);
+      highs[column] = Math.max(highs[column], values[start + column]);
     }
-    return { lows, widths: highs.map((high, column) => high - lows[column]) };
   }
+  return { lows, widths: highs.map((high, column) => high - lows[column]) };
+}
 
-  /** The squared distance from each of the given rows, by their place in `rows`, to one centroid. */
-  squaresTo(members: number[], centroids: Float64Array, cluster: number): Float64Array {
-    const { values, cols } = this;
-    const squares = new Float64Array(members.length);
-    for (let index = 0; index < members.length; index++)
-      squares[index] = squaredDistance(values, members[index] * cols, centroids, cluster * cols, cols);
-    return squares;
-  }
+/** `order` is a shuffle of the dataset's rows. */
+export async function gatherEvidence(dataset: Dataset, order: Int32Array): Promise<Evidence> {
+  const { tensor, cols, weights, matrix } = dataset;
+  const weighty = order.filter((row) => weights?.[row] !== 0);
+  const dense = weighty.slice(0, Math.ceil(MOST_VALUES / cols));
+  const data = (await tensor.gather(dense)).slice();
+  const staysSparse = isSparse(matrix) && dense.length < Math.min(weighty.length, MOST_SPARSE_ROWS);
+  const rows = staysSparse ? weighty.slice(0, MOST_SPARSE_ROWS) : dense;
+  return {
+    rows,
+    held: hostRows(staysSparse ? await pickMatrix(dataset, rows) : { data, rows: rows.length, cols }),
+    weights: new Float64Array(rows.length).map((_, index) => weights?.[rows[index]] ?? 1),
+    cols,
+    grains: staysSparse ? [] : grainsOf(data, cols),
+    box: boxOf(data, cols),
+  };
 }

@@ -1,7 +1,11 @@
 // The gap statistic (Tibshirani, Walther and Hastie, 2001): how far the cost lies below that of uniform noise.
-import { type Job, normalize, withSideJob } from '@kmeans-kit/core';
+import { type DenseMatrix, type Job, normalize, withSideJob } from '@kmeans-kit/core';
 import type { Evidence } from './evidence';
 import { Sweep } from './sweep';
+
+type Box = Evidence['box'];
+
+const MOST_COLUMNS = 1024;
 
 export interface Gap {
   value: number;
@@ -14,14 +18,26 @@ function logSpread({ totalWeight, rows }: Job['dataset'], cost: number, k: numbe
   return Math.log((cost / totalWeight) * (rows / (rows - k)));
 }
 
-function uniformRows({ dataset, random }: Job, box: ReturnType<Evidence['box']>, rows: number): Float64Array {
-  const { cols, metric } = dataset;
-  const values = new Float64Array(rows * cols).map(
-    (_, at) => box.lows[at % cols] + random() * box.widths[at % cols],
-  );
-  if (metric === 'cosine')
-    for (let at = 0; at < values.length; at += cols) normalize(values, at, at + cols, values);
-  return values;
+/** A few evenly spaced columns, stretched to the same total variance, stand in for very many. */
+function narrowed({ lows, widths }: Box): Box {
+  if (widths.length <= MOST_COLUMNS) return { lows, widths };
+  const stride = widths.length / MOST_COLUMNS;
+  const pick = (values: Float64Array): Float64Array =>
+    new Float64Array(MOST_COLUMNS).map(
+      (_, column) => values[Math.floor(column * stride)] * Math.sqrt(stride),
+    );
+  return { lows: pick(lows), widths: pick(widths) };
+}
+
+function uniformRows({ dataset, random }: Job, { lows, widths }: Box, rows: number): DenseMatrix {
+  const cols = widths.length;
+  const data = new Float64Array(rows * cols);
+  for (let at = 0; at < data.length; at += cols) {
+    for (let column = 0; column < cols; column++)
+      data[at + column] = lows[column] + random() * widths[column];
+    if (dataset.metric === 'cosine') normalize(data, at, at + cols, data);
+  }
+  return { data, rows, cols };
 }
 
 /** One entry for each cost, from K = 1; null where the data or the noise has no cost left. */
@@ -31,10 +47,10 @@ export async function gapCurve(
   costs: number[],
   references: { count: number; rows: number },
 ): Promise<(Gap | null)[]> {
-  const box = evidence.box();
+  const box = narrowed(evidence.box);
   const expected = costs.map((): number[] => []);
   for (let reference = 0; reference < references.count && costs[0] > 0; reference++) {
-    await withSideJob(job, { values: uniformRows(job, box, references.rows) }, async (side) => {
+    await withSideJob(job, uniformRows(job, box, references.rows), undefined, async (side) => {
       const sweep = new Sweep(side);
       try {
         await sweep.climbTo(Math.min(costs.length, references.rows), 'fast');

@@ -1,5 +1,6 @@
 // The distances among one fit's rows and centroids, each worked out when it is first needed.
 import { squaredDistance } from '@kmeans-kit/core';
+import type { Squares } from '../host-rows';
 import type { Evidence } from './evidence';
 import type { Fit } from './sweep';
 
@@ -15,8 +16,9 @@ export class FitGeometry {
   readonly reach: Float64Array;
   private readonly meanSquares: Float64Array;
   private readonly centroids: Float64Array;
+  private readonly squareOf: Squares;
   private readonly gaps: Float64Array;
-  private readonly blocks = new Map<number, Float64Array>();
+  private readonly blocks = new Map<number, number[]>();
 
   constructor(
     readonly evidence: Evidence,
@@ -24,6 +26,7 @@ export class FitGeometry {
   ) {
     this.k = k;
     this.centroids = centroids;
+    this.squareOf = evidence.held.squaresTo(centroids);
     this.members = Array.from({ length: k }, () => []);
     for (let member = 0; member < evidence.rows.length; member++)
       this.members[labels[evidence.rows[member]]].push(member);
@@ -51,11 +54,23 @@ export class FitGeometry {
     return (this.gaps[at] ||= squaredDistance(centroids, cluster * cols, centroids, other * cols, cols));
   }
 
+  /** The least distance between two centroids, over the sum of their clusters' radii. 0 if a row is alone. */
+  isolation(): number {
+    if (this.members.some((members) => members.length < 2)) return 0;
+    const radii = this.meanSquares.map(Math.sqrt);
+    let least = Infinity;
+    for (let cluster = 1; cluster < this.k; cluster++)
+      for (let other = 0; other < cluster; other++)
+        least = Math.min(least, Math.sqrt(this.gap(cluster, other)) / (radii[cluster] + radii[other]));
+    return least;
+  }
+
   /** The squared distances from one cluster's rows to any centroid. */
-  squares(cluster: number, centroid: number): Float64Array {
+  squares(cluster: number, centroid: number): number[] {
     const key = cluster * this.k + centroid;
-    const block =
-      this.blocks.get(key) ?? this.evidence.squaresTo(this.members[cluster], this.centroids, centroid);
+    let block = this.blocks.get(key);
+    if (block) return block;
+    block = this.members[cluster].map((member) => this.squareOf(member, centroid));
     this.blocks.set(key, block);
     return block;
   }

@@ -14,6 +14,8 @@ export interface Grouping {
   groups: number[][];
   /** The depth of the valley at each join, in ascending order. */
   joins: number[];
+  /** See `FitGeometry.isolation`. */
+  isolation: number;
   /** Each cluster's weight, and its number of rows, among the evidence. */
   weights: Float64Array;
   sizes: number[];
@@ -64,5 +66,11 @@ export function groupClusters(evidence: Evidence, fit: Fit): Grouping {
   const groups = [...new Set(summits.map((cluster) => groupOf[cluster]))].map((group) =>
     [...groupOf.keys()].filter((cluster) => groupOf[cluster] === group),
   );
-  return { groups, joins: joins.sort((a, b) => a - b), weights: geometry.weights, sizes };
+  return {
+    groups,
+    joins: joins.sort((a, b) => a - b),
+    isolation: geometry.isolation(),
+    weights: geometry.weights,
+    sizes,
+  };
 }

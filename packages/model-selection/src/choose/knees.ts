@@ -8,6 +8,8 @@ export const KNEE = 1.4;
 const CHANCE_DEPTH = 2.2;
 /** What a knee must score: its valleys' joint depth beyond chance, plus the logarithm of its bend. */
 const CONVINCING = 1.8;
+/** A handful of rows shows no valley, but may be plainly isolated. The two halves of a flat stretch score 1.7. */
+const ISOLATED = 2.5;
 
 /** Whether the `added` clusters that a knee has over the one before it are parted by valleys. */
 function isConvincing({ joins }: Grouping, added: number, bend: number): boolean {
@@ -25,7 +27,9 @@ export function realKnees(costs: number[], groupings: Grouping[]): number[] {
   const knees: number[] = [];
   for (let k = 2; k <= groupings.length; k++) {
     const bend = bendAt(costs, k);
-    if (bend >= KNEE && isConvincing(groupings[k - 1], k - (knees.at(-1) ?? 1), bend)) knees.push(k);
+    const previous = knees.at(-1) ?? 1;
+    const standsAlone = groupings[k - 1].isolation >= ISOLATED && bend > bendAt(costs, previous);
+    if (bend >= KNEE && (standsAlone || isConvincing(groupings[k - 1], k - previous, bend))) knees.push(k);
   }
   return knees;
 }

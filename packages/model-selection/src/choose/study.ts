@@ -1,7 +1,7 @@
 // Sweeps one dataset, scores every K, and picks one.
 import { type Effort, distortionOf, inertiaScale, type Job } from '@kmeans-kit/core';
 import { shuffledRows } from '../metrics/silhouette';
-import { Evidence } from './evidence';
+import { type Evidence, gatherEvidence } from './evidence';
 import { gapCurve } from './gap';
 import { type Choice, choose, elbowOf, type Findings } from './ranking';
 import { scoresOf } from './scores';
@@ -30,7 +30,6 @@ export interface Study {
 const SILHOUETTE_DISTANCES = { deciding: 2.5e7, shown: 1e6 };
 const LEAST_PROBES = 200;
 const GAP_REFERENCES = { deciding: { count: 10, rows: 2000 }, shown: { count: 1, rows: 500 } };
-const MOST_REFERENCE_VALUES = 2 ** 20;
 
 async function measure(
   survey: Survey,
@@ -42,10 +41,7 @@ async function measure(
   const { dataset } = sweep.job;
   const role = (criterion: Method): 'deciding' | 'shown' => (method === criterion ? 'deciding' : 'shown');
   const { count, rows } = GAP_REFERENCES[role('gap')];
-  const affordable = Math.max(
-    4 * fits.length,
-    Math.min(rows, Math.ceil(MOST_REFERENCE_VALUES / dataset.cols)),
-  );
+  const affordable = Math.max(4 * fits.length, rows);
   const costs = fits.map(({ cost }) => cost);
   const gaps = await gapCurve(sweep.job, evidence, costs, {
     count,
@@ -70,7 +66,7 @@ async function measure(
 export async function study(job: Job, question: Question): Promise<Study> {
   const { kMin, kMax, method, effort } = question;
   const order = shuffledRows(job.dataset.rows, job.random);
-  const evidence = await Evidence.gather(job.dataset, order);
+  const evidence = await gatherEvidence(job.dataset, order);
   const sweep = new Sweep(job);
   try {
     const survey = new Survey(sweep, evidence, effort);

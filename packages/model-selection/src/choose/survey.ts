@@ -67,7 +67,11 @@ export class Survey {
 
   /** Widens the sweep until it is well past the number of groups seen at any K. */
   async explore(kMin: number): Promise<Verdict> {
-    let verdict = await this.extendTo(Math.max(FIRST_END, kMin + 3));
+    const { length } = this.evidence.rows;
+    // Too few rows to scout are cheap to sweep.
+    const unscouted =
+      length < SCOUTS[0] * LEAST_ROWS_PER_SCOUT ? Math.min(SCOUTS[0], Math.floor(length / 3)) : 0;
+    let verdict = await this.extendTo(Math.max(FIRST_END, unscouted, kMin + 3));
     let seen = await this.scout();
     while (this.sweep.fits.length > this.end) {
       seen = Math.max(seen, verdict.k, ...this.fits.map((fit) => this.hintedIn(fit)));

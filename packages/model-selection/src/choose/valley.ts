@@ -35,9 +35,9 @@ interface Bystander {
 
 /** One cluster's rows: their positions, those positions as the profile takes them, and their squared offsets. */
 interface Projection {
-  exact: Float64Array;
-  positions: Float64Array;
-  asides: Float64Array;
+  exact: number[];
+  positions: number[];
+  asides: number[];
 }
 
 function project(geometry: FitGeometry, cluster: number, { from, to, gap, blur }: Axis): Projection {
@@ -48,12 +48,10 @@ function project(geometry: FitGeometry, cluster: number, { from, to, gap, blur }
   const own = cluster === from ? toStart : toEnd;
   const direction = Number(cluster === from) - Number(cluster === to);
   const pull = (PULL_DISCOUNT * direction) / geometry.weights[cluster] / gap;
-  const { length } = members;
-  const buffer = new Float64Array(3 * length);
-  const [exact, positions, asides] = [0, 1, 2].map((part) =>
-    buffer.subarray(part * length, (part + 1) * length),
-  );
-  for (let index = 0; index < length; index++) {
+  // Plain arrays, since a small typed array is slow to allocate.
+  const rows: Projection = { exact: own.slice(), positions: own.slice(), asides: own.slice() };
+  const { exact, positions, asides } = rows;
+  for (let index = 0; index < members.length; index++) {
     const position = ((toStart[index] - toEnd[index]) / gap + 1) / 2;
     const turn = members[index] * GOLDEN_RATIO;
     exact[index] = position;
@@ -61,10 +59,10 @@ function project(geometry: FitGeometry, cluster: number, { from, to, gap, blur }
       position + pull * weights[members[index]] * own[index] + blur * (turn - Math.floor(turn) - 0.5);
     asides[index] = toStart[index] / gap - position * position;
   }
-  return { exact, positions, asides };
+  return rows;
 }
 
-function spreadOf(geometry: FitGeometry, cluster: number, values: Float64Array): Peak {
+function spreadOf(geometry: FitGeometry, cluster: number, values: number[]): Peak {
   const members = geometry.members[cluster];
   const { weights } = geometry.evidence;
   let sum = 0;

@@ -1,7 +1,8 @@
 // Indices that compare the spread within clusters with the distances between their means.
-import { type Data, type Dataset, parseOptions, squaredDistance } from '@kmeans-kit/core';
+import { type Data, type Dataset, isSparse, parseOptions, squaredDistance } from '@kmeans-kit/core';
 import * as z from 'zod/mini';
-import { eachRow, type Labelled, type MetricOptions, metricShape, withLabelled } from './labelled';
+import { eachPiece } from '../host-rows';
+import { type Labelled, type MetricOptions, metricShape, withLabelled } from './labelled';
 import type { Labels } from './labels';
 
 const schema = z.strictObject(metricShape);
@@ -13,25 +14,36 @@ export interface Dispersion {
   squares: Float64Array;
 }
 
-export async function dispersionOf({ dataset, labels, k }: Labelled): Promise<Dispersion> {
-  const { cols, weights } = dataset;
+async function meansOf({ dataset, labels, k, clusterWeights }: Labelled): Promise<Float64Array> {
+  const { cols, weights, matrix, tensor } = dataset;
+  // Summing from the first row, and not from zero, loses no digits to a large offset.
+  const origin = isSparse(matrix) ? new Float64Array(cols) : (await tensor.gather([0])).slice();
   const means = new Float64Array(k * cols);
-  const seen = new Float64Array(k);
-  // A running mean loses no digits to a large offset, as a running sum would.
-  await eachRow(dataset, (row, values, at) => {
-    const weight = weights ? weights[row] : 1;
-    if (weight === 0) return;
-    const share = weight / (seen[labels[row]] += weight);
-    for (let column = 0, mean = labels[row] * cols; column < cols; column++)
-      means[mean + column] += share * (values[at + column] - means[mean + column]);
+  await eachPiece(dataset, (piece, start) => {
+    for (let index = 0, row = start; index < piece.rows; index++, row++)
+      piece.add(index, weights ? weights[row] : 1, origin, means, labels[row] * cols);
   });
+  clusterWeights.forEach((weight, cluster) => {
+    for (let column = 0, at = cluster * cols; column < cols && weight > 0; column++)
+      means[at + column] = origin[column] + means[at + column] / weight;
+  });
+  return means;
+}
+
+export async function dispersionOf(labelled: Labelled): Promise<Dispersion> {
+  const { dataset, labels, k } = labelled;
+  const { weights } = dataset;
+  const means = await meansOf(labelled);
   const distances = new Float64Array(k);
   const squares = new Float64Array(k);
-  await eachRow(dataset, (row, values, at) => {
-    const weight = weights ? weights[row] : 1;
-    const square = squaredDistance(values, at, means, labels[row] * cols, cols);
-    distances[labels[row]] += weight * Math.sqrt(square);
-    squares[labels[row]] += weight * square;
+  await eachPiece(dataset, (piece, start) => {
+    const squareOf = piece.squaresTo(means);
+    for (let index = 0, row = start; index < piece.rows; index++, row++) {
+      const weight = weights ? weights[row] : 1;
+      const square = squareOf(index, labels[row]);
+      distances[labels[row]] += weight * Math.sqrt(square);
+      squares[labels[row]] += weight * square;
+    }
   });
   return { means, distances, squares };
 }

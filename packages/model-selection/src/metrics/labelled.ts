@@ -15,9 +15,6 @@ export type MetricOptions = Pick<KMeansOptions, 'metric' | 'weights' | 'backend'
 const { metric, weights, backend, signal } = optionShape;
 export const metricShape = { metric, weights, backend, signal };
 
-/** Host passes read this many values at a time. */
-const CHUNK_VALUES = 2 ** 18;
-
 export interface Labelled {
   dataset: Dataset;
   /** Each row's cluster, below k. */
@@ -52,17 +49,4 @@ export function withLabelled<T>(
       `${which} has the same label, and this measure needs two clusters.`,
     );
   });
-}
-
-/** Calls `visit` for each row in turn, with the array that holds its values and where they start. */
-export async function eachRow(
-  { tensor, rows, cols }: Dataset,
-  visit: (row: number, values: Float64Array, at: number) => void,
-): Promise<void> {
-  const step = Math.ceil(CHUNK_VALUES / cols);
-  for (let start = 0; start < rows; start += step) {
-    const chunk = new Int32Array(Math.min(step, rows - start)).map((_, index) => start + index);
-    const values = await tensor.gather(chunk);
-    for (let index = 0; index < chunk.length; index++) visit(start + index, values, index * cols);
-  }
 }

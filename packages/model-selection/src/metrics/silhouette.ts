@@ -7,10 +7,12 @@ import {
   type Random,
   randomIndex,
   seededRandom,
-  squaredDistance,
+  pickMatrix,
+  isSparse,
   wholeNumber,
 } from '@kmeans-kit/core';
 import * as z from 'zod/mini';
+import { hostRows } from '../host-rows';
 import { dispersionOf } from './dispersion';
 import { type Labelled, type MetricOptions, metricShape, withLabelled } from './labelled';
 import type { Label, Labels } from './labels';
@@ -67,32 +69,40 @@ export function sampleByCluster(labelled: Labelled, size: number, order: Int32Ar
   return order.filter((row) => dataset.weights?.[row] !== 0 && quotas[labels[row]]-- > 0).sort();
 }
 
-/** Gives, for each probe and cluster, the weighted sum of the distances to that cluster's rows. */
-type DistanceSums = (probes: Float64Array) => Promise<Float64Array>;
+/** Gives, for each of the rows and each cluster, the weighted sum of the distances to that cluster's rows. */
+type DistanceSums = (rows: Int32Array) => Promise<Float64Array>;
+
+function euclideanSums({ dataset: { tensor }, labels, k }: Labelled): DistanceSums {
+  return async (rows) => tensor.distanceSums(await tensor.gather(rows), labels, k);
+}
 
 /** 1 − cos is half the squared distance between unit rows, so its sum needs only a cluster's mean and error. */
 async function cosineSums(labelled: Labelled): Promise<DistanceSums> {
   const { dataset, k, clusterWeights } = labelled;
-  const { cols } = dataset;
   const { means, squares } = await dispersionOf(labelled);
-  return async (probes) =>
-    new Float64Array((probes.length / cols) * k).map((_, at) => {
-      const cluster = at % k;
-      const square = squaredDistance(probes, Math.floor(at / k) * cols, means, cluster * cols, cols);
-      return (clusterWeights[cluster] * square + squares[cluster]) / 2;
-    });
+  return async (rows) => {
+    const squareOf = hostRows(await pickMatrix(dataset, rows)).squaresTo(means);
+    return new Float64Array(rows.length * k).map(
+      (_, at) => (clusterWeights[at % k] * squareOf(Math.floor(at / k), at % k) + squares[at % k]) / 2,
+    );
+  };
 }
 
-function scoreRow({ dataset, labels, k, clusterWeights }: Labelled, row: number, sums: Float64Array): number {
+function scoreRow(
+  { dataset, labels, k, clusterWeights }: Labelled,
+  row: number,
+  sums: Float64Array,
+  at: number,
+): number {
   const own = labels[row];
   // A row of weight 3 is three rows in one place, so only one of them is left out.
   const others = clusterWeights[own] - Math.min(1, dataset.weights?.[row] ?? 1);
   if (!(others > 0)) return 0;
-  const within = sums[own] / others;
+  const within = sums[at + own] / others;
   let nearest = Infinity;
   for (let cluster = 0; cluster < k; cluster++) {
     if (cluster !== own && clusterWeights[cluster] > 0)
-      nearest = Math.min(nearest, sums[cluster] / clusterWeights[cluster]);
+      nearest = Math.min(nearest, sums[at + cluster] / clusterWeights[cluster]);
   }
   return nearest === within ? 0 : (nearest - within) / Math.max(nearest, within);
 }
@@ -103,18 +113,17 @@ export async function scoreRows(
   rows: Int32Array,
   pause?: () => Promise<void> | undefined,
 ): Promise<Float64Array> {
-  const { dataset, labels, k } = labelled;
-  const { tensor, cols, metric } = dataset;
-  const distanceSums: DistanceSums =
-    metric === 'cosine' ? await cosineSums(labelled) : (probes) => tensor.distanceSums(probes, labels, k);
-  const step = Math.min(MOST_PROBES, Math.ceil(MOST_BATCH_VALUES / Math.max(cols, k)));
+  const { dataset, k } = labelled;
+  const isCosine = dataset.metric === 'cosine';
+  const distanceSums = isCosine ? await cosineSums(labelled) : euclideanSums(labelled);
+  const width = isCosine && isSparse(dataset.matrix) ? k : Math.max(dataset.cols, k);
+  const step = Math.min(MOST_PROBES, Math.ceil(MOST_BATCH_VALUES / width));
   const values = new Float64Array(rows.length);
   for (let start = 0; start < rows.length; start += step) {
     const batch = rows.subarray(start, start + step);
-    const sums = await distanceSums(await tensor.gather(batch));
-    batch.forEach((row, index) => {
-      values[start + index] = scoreRow(labelled, row, sums.subarray(index * k, (index + 1) * k));
-    });
+    const sums = await distanceSums(batch);
+    for (let index = 0; index < batch.length; index++)
+      values[start + index] = scoreRow(labelled, batch[index], sums, index * k);
     await pause?.();
   }
   return values;
