@@ -9,13 +9,16 @@ export const WORST_SCORE = -(((3 * RADIUS * RADIUS) >> 1) + 1);
 /** Rows go through the steps of a pass this many at a time, so that their lists stay in the first cache. */
 export const BATCH_ROWS = 1024;
 
+/** Slots are scanned for this many rows before any is searched. Their bits then fit in one list of centroids. */
+export const WINDOW_ROWS = 32;
+
 /** A survey gives each task this many centroids. */
 export const TASK_CLUSTERS = 32;
 
 /** The room that each task has for its results. */
 export const RESULT_BYTES = 128;
 
-/** The start of a thread's scratch: five lists for a batch, each with room for padding. */
+/** One of a thread's lists for a batch, with room for padding. */
 export const BATCH_LIST_BYTES = 4 * (BATCH_ROWS + 16);
 
 /** A slot counts distance in steps of this many int16 units. */

@@ -12,7 +12,9 @@ export let deferredRows: usize = 0;
 /** The centroids in question for one row, and a lower bound on the distance to each. */
 export let shortlist: usize = 0;
 export let shortlistLower: usize = 0;
-/** A bit for each of one row's slots. */
+/** The rows of a window that need a search, their places in the batch, and a bit for each of their slots. */
+export let windowList: usize = 0;
+export let windowPlaces: usize = 0;
 export let failedSlots: usize = 0;
 /** Eight rows' scores for every centroid, and their copies, transposed. */
 export let scores: usize = 0;
@@ -24,9 +26,11 @@ export function useScratch(centroids: Centroids, thread: i32): void {
   batchUpper = batchLabels + BATCH_LIST_BYTES;
   batchLower = batchUpper + BATCH_LIST_BYTES;
   deferredRows = batchLower + BATCH_LIST_BYTES;
-  shortlist = deferredRows + BATCH_LIST_BYTES;
+  windowList = deferredRows + BATCH_LIST_BYTES;
+  windowPlaces = windowList + BATCH_LIST_BYTES / 2;
+  shortlist = windowList + BATCH_LIST_BYTES;
   shortlistLower = shortlist + centroids.listBytes;
   failedSlots = shortlistLower + centroids.listBytes;
-  scores = failedSlots + centroids.listBytes;
+  scores = failedSlots + centroids.listBytes + BATCH_LIST_BYTES;
   tile = scores + 8 * centroids.listBytes;
 }

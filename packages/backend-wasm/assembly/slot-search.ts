@@ -1,14 +1,24 @@
 // Searches only the centroids that a row's slots cannot rule out.
-import { SLOT_STEP } from './constants';
+import { SLOT_STEP, WINDOW_ROWS } from './constants';
 import { decide, othersLower, winnerUpper } from './decide';
 import { searchEight } from './dense';
-import { FAR } from './exact';
 import { filterRow } from './filter';
 import { int, setInt, setSingle, single } from './lanes';
-import { prefetchRows, windowRows } from './prefetch';
-import { batchLabels, batchLower, batchRows, batchUpper, deferredRows, shortlist } from './scratch';
+import { isScattered, prefetchRows } from './prefetch';
+import {
+  batchLabels,
+  batchLower,
+  batchRows,
+  batchUpper,
+  deferredRows,
+  failedSlots,
+  shortlist,
+  windowList,
+  windowPlaces,
+} from './scratch';
 import {
   EMPTY,
+  failureBytes,
   listFailed,
   restBound,
   scanSlots,
@@ -22,55 +32,71 @@ import { RunJob } from './structs';
 /** A distance costs about this many times more from a shortlist than in a search of all centroids. */
 const SHORTLIST_COST: i32 = 3;
 
-/** Puts a row's result at `place` in the batch, unless searching all centroids would be quicker. */
+/** Searches the row at `index`, given the bits of its failed slots, and lowers its bound to the rest's. */
 // @inline
-function searchRow(job: RunJob, row: i32, place: i32): bool {
+function searchRow(job: RunJob, index: i32, failed: usize): void {
   const centroids = job.centroids;
-  let label = int(job.labels, row);
-  let upper = single(job.upper, row);
-  let lower = FAR;
-  // A row with no label has no upper bound either.
-  const limit = slotLimit(upper);
-  if (limit == EMPTY) return false;
+  const row = int(batchRows, index);
+  const label = int(batchLabels, index);
   const slots = slotsOf(job, row);
-  const failures = scanSlots(job, slots, limit);
-  if ((failures << job.slotShift) * SHORTLIST_COST > centroids.k + 16) return false;
-  if (failures > 0) {
-    setInt(shortlist, 0, label);
-    const listed = listFailed(job, slots, label, 1);
-    filterRow(centroids, row, listed);
-    const winner = decide(centroids, row, listed);
-    label = int(shortlist, winner);
-    upper = winnerUpper;
-    lower = othersLower;
-    storeBounds(job, slots, listed, winner);
+  setInt(shortlist, 0, label);
+  const listed = listFailed(job, slots, failed, label, 1);
+  filterRow(centroids, row, listed);
+  const winner = decide(centroids, row, listed);
+  setInt(batchLabels, index, int(shortlist, winner));
+  setSingle(batchUpper, index, winnerUpper);
+  setSingle(batchLower, index, min(othersLower, single(batchLower, index)));
+  storeBounds(job, slots, listed, winner);
+}
+
+/**
+ * Scans the slots of the batch's rows from `start` to `end`, and then searches those that need it. They move up to
+ * follow the `kept` before them, but for the ones better searched in full, which are deferred. Gives the new `kept`.
+ */
+function searchWindow(job: RunJob, start: i32, end: i32, kept: i32, scattered: bool): i32 {
+  const rows = job.centroids.rows;
+  const mostFailures = ((job.centroids.k + 16) / SHORTLIST_COST) >> job.slotShift;
+  const bytes = failureBytes(job);
+  let next = kept;
+  let count = 0;
+  for (let index = start; index < end; index++) {
+    const row = int(batchRows, index);
+    // A row with no label has no upper bound either.
+    const upper = single(job.upper, row);
+    const limit = slotLimit(upper);
+    const failures =
+      limit < EMPTY
+        ? scanSlots(job, slotsOf(job, row), limit, failedSlots + (count as usize) * bytes)
+        : i32.MAX_VALUE;
+    if (failures > mostFailures) {
+      setInt(deferredRows, index - next, row);
+      continue;
+    }
+    setInt(batchRows, next, row);
+    setInt(batchLabels, next, int(job.labels, row));
+    setSingle(batchUpper, next, upper);
+    setSingle(batchLower, next, (restBound * SLOT_STEP) as f32);
+    setInt(windowPlaces, count, next++);
+    setInt(windowList, count, row);
+    count += (failures > 0) as i32;
   }
-  setInt(batchRows, place, row);
-  setInt(batchLabels, place, label);
-  setSingle(batchUpper, place, upper);
-  setSingle(batchLower, place, min(lower, (restBound * SLOT_STEP) as f32));
-  return true;
+  if (scattered || isScattered(count, end - start))
+    prefetchRows(rows.copies, rows.copyBytes, windowList, 0, count);
+  for (let index = 0; index < count; index++)
+    searchRow(job, int(windowPlaces, index), failedSlots + (index as usize) * bytes);
+  return next;
 }
 
 /** Fills the batch's labels and bounds. It may reorder the rows. */
 export function searchBatchBySlots(job: RunJob, count: i32, scattered: bool): void {
-  const rows = job.centroids.rows;
-  const window = windowRows(job.slotBytes + rows.copyBytes);
-  let done = 0;
-  for (let start = 0; start < count; start += window) {
-    const end = min(start + window, count);
-    if (scattered) {
-      prefetchRows(job.slots, job.slotBytes, batchRows, start, end);
-      prefetchRows(rows.copies, rows.copyBytes, batchRows, start, end);
-    }
-    for (let index = start; index < end; index++) {
-      const row = int(batchRows, index);
-      if (searchRow(job, row, done)) done++;
-      else setInt(deferredRows, index - done, row);
-    }
+  let kept = 0;
+  for (let start = 0; start < count; start += WINDOW_ROWS) {
+    const end = min(start + WINDOW_ROWS, count);
+    if (scattered) prefetchRows(job.slots, job.slotBytes, batchRows, start, end);
+    kept = searchWindow(job, start, end, kept, scattered);
   }
-  for (let index = done; index < count; index++) setInt(batchRows, index, int(deferredRows, index - done));
-  for (let index = done; index < count; index += 8) {
+  for (let index = kept; index < count; index++) setInt(batchRows, index, int(deferredRows, index - kept));
+  for (let index = kept; index < count; index += 8) {
     searchEight(job.centroids, index, count, 0);
     storeScores(job, index, count);
   }
@@ -84,8 +110,8 @@ export function runnerUpBySlots(job: RunJob, row: i32): i32 {
   let limit = slotLimit(max<f32>(single(job.lower, row), 0));
   let runnerUp = -1;
   while (runnerUp < 0) {
-    scanSlots(job, slots, limit);
-    const listed = listFailed(job, slots, own, 0);
+    scanSlots(job, slots, limit, failedSlots);
+    const listed = listFailed(job, slots, failedSlots, own, 0);
     if (listed == 0) {
       limit = min(restBound, EMPTY);
       continue;

@@ -15,7 +15,7 @@ import {
   zipLow,
 } from './lanes';
 import { EIGHT_LANES, scoreDistances } from './scores';
-import { batchLabels, batchRows, failedSlots, scores, shortlist, shortlistLower } from './scratch';
+import { batchLabels, batchRows, scores, shortlist, shortlistLower } from './scratch';
 import { RebaseJob, RunJob } from './structs';
 
 /** The bound of a slot with nothing in it. Keeping bounds to 15 bits lets a sign bit tell which ones fail. */
@@ -46,16 +46,22 @@ function margins(slots: usize, drifts: usize, floor: v128): v128 {
   return i16x8.sub(i16x8.sub_sat_u(v128.load(slots), v128.load(drifts)), floor);
 }
 
-/** Sets a bit in `failedSlots` for each slot at or under `limit`, and gives their number. */
+/** The room that one row's bits take in `failedSlots`. */
 // @inline
-export function scanSlots(job: RunJob, slots: usize, limit: i32): i32 {
+export function failureBytes(job: RunJob): usize {
+  return (job.slotBytes >> 4) + 4;
+}
+
+/** Sets a bit at `failed` for each slot at or under `limit`, and gives their number. */
+// @inline
+export function scanSlots(job: RunJob, slots: usize, limit: i32, failed: usize): i32 {
   const count = slotCount(job);
   const floor = i16x8.splat((limit + 1) as i16);
   let rest = i16x8.splat(-1);
   let failures = 0;
   let at = slots;
   let drifts = job.slotDrifts;
-  let word = failedSlots;
+  let word = failed;
   let bits = 0;
   const end = slots + ((count as usize) << 1);
   do {
@@ -89,10 +95,10 @@ function setBound(job: RunJob, slots: usize, slot: i32, bound: i32): void {
 
 /** With a centroid to each slot. Writing four entries whether or not there are as many saves most branches. */
 // @inline
-function listFailedCentroids(job: RunJob, own: i32, listed: i32): i32 {
+function listFailedCentroids(job: RunJob, failed: usize, own: i32, listed: i32): i32 {
   const k = job.centroids.k;
   let at = shortlist + ((listed as usize) << 2);
-  for (let base = 0, word = failedSlots; base < k; base += 64, word += 8) {
+  for (let base = 0, word = failed; base < k; base += 64, word += 8) {
     const ownBit = ((((own - base) as u32) < 64) as u64) << (own as u64);
     let bits = ((load<u32>(word) as u64) | ((load<u32>(word, 4) as u64) << 32)) & ~ownBit;
     const end = at + ((popcnt(bits) as usize) << 2);
@@ -113,11 +119,11 @@ function listFailedCentroids(job: RunJob, own: i32, listed: i32): i32 {
 }
 
 /** With several centroids to each slot. The slots are emptied, for `storeBounds` to lower again. */
-function listFailedGroups(job: RunJob, slots: usize, own: i32, listed: i32): i32 {
+function listFailedGroups(job: RunJob, slots: usize, failed: usize, own: i32, listed: i32): i32 {
   const shift = job.slotShift;
   let count = listed;
   for (let base = 0; base < slotCount(job); base += 32) {
-    for (let bits = int(failedSlots, base >> 5); bits != 0; bits &= bits - 1) {
+    for (let bits = int(failed, base >> 5); bits != 0; bits &= bits - 1) {
       const slot = base + ctz(bits);
       setBound(job, slots, slot, EMPTY);
       for (
@@ -135,8 +141,10 @@ function listFailedGroups(job: RunJob, slots: usize, own: i32, listed: i32): i32
 
 /** Appends the centroids of the slots that failed, but for `own`, to the shortlist. Gives its new length. */
 // @inline
-export function listFailed(job: RunJob, slots: usize, own: i32, listed: i32): i32 {
-  return job.slotShift ? listFailedGroups(job, slots, own, listed) : listFailedCentroids(job, own, listed);
+export function listFailed(job: RunJob, slots: usize, failed: usize, own: i32, listed: i32): i32 {
+  return job.slotShift
+    ? listFailedGroups(job, slots, failed, own, listed)
+    : listFailedCentroids(job, failed, own, listed);
 }
 
 /** Rounding x − ½ to the nearest never exceeds x, and adding 2^23 leaves that in the low bits. */

@@ -39,7 +39,7 @@ export class CentroidSet {
     const arena = (this.arena = new Arena(engine.heap, rows.arena));
     const copyBytes = 16 * Math.ceil(cols / 8);
     const listBytes = 64 * Math.ceil((capacity + 2 * PADDING) / 16);
-    const scratchBytes = 5 * BATCH_LIST_BYTES + 11 * listBytes + 8 * copyBytes;
+    const scratchBytes = 7 * BATCH_LIST_BYTES + 11 * listBytes + 8 * copyBytes;
     this.at = arena.address(CentroidsBytes);
     this.job = arena.address(PrepareJobBytes);
     this.values = arena.array(Float64Array, capacity * cols);
