@@ -92,6 +92,15 @@ describe('stream and update', () => {
     expect(result.centroids[json('predict m.json new.csv').labels[0]]).toEqual([100.5]);
   });
 
+  it('choose the features of a sorted file from all along it', () => {
+    const sorted = Array.from(
+      { length: 150_000 },
+      (_, row) => `${row < 100_000 ? 0 : 9},${row % 2},${'padding '.repeat(8)}`,
+    );
+    const { json } = scratch({ 'a.csv': `x,y,note\n${sorted.join('\n')}` });
+    expect(json('stream a.csv -k 4')).toMatchObject({ rows: 150_000, features: ['x', 'y'], k: 4 });
+  });
+
   it('name the line of a fault in a later piece', () => {
     const { run, list } = scratch();
     const { status, stderr } = run(

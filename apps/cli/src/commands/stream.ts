@@ -1,5 +1,5 @@
-// `kmeans stream` and `kmeans update`: a model from rows that are read once, a few megabytes at a time.
-import { type Batch, type KMeansModel, kmeansStream, type StreamResult, updateModel } from '@kmeans-kit/core';
+// `kmeans stream` and `kmeans update`: a model from rows that are read a few megabytes at a time.
+import { type KMeansModel, kmeansStream, type StreamResult, updateModel } from '@kmeans-kit/core';
 import {
   applySteps,
   counted,
@@ -7,17 +7,15 @@ import {
   featureNames,
   inOwnUnits,
   plainSteps,
-  type PreparedTable,
   prepareTable,
   type Table,
   type TableModel,
   tableModel,
 } from '@kmeans-kit/tables';
-import { type TablePiece, tablePieces, writeWhole } from '@kmeans-kit/tables/node';
+import { writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
-import { createReadStream } from 'node:fs';
 import { openBackend } from '../backends';
-import { inFileTerms, usageError } from '../failure';
+import { usageError } from '../failure';
 import {
   addBackendFlags,
   addReadFlags,
@@ -26,10 +24,10 @@ import {
   type TableFlags,
   wholeNumber,
 } from '../flags';
-import { FILES_HELP, inputPaths, splitNames, STANDARD_STREAM } from '../inputs';
+import { FILES_HELP, inputPaths, splitNames } from '../inputs';
 import { checkOutputs } from '../outputs';
 import { showFitProgress } from '../progress';
-import { areSparse } from '../sparse';
+import { fitPieces, sampleFiles } from '../stream-input';
 import { aligned, percent, print, printJson, rounded, warn } from '../terminal';
 import { encodeForBare, readModel } from './predict';
 
@@ -41,82 +39,7 @@ interface StreamFlags extends TableFlags {
 
 const MOST_FEATURES = 8;
 
-async function* piecesOf(paths: readonly string[], flags: StreamFlags): AsyncGenerator<TablePiece> {
-  if (areSparse(paths, flags)) throw usageError('Streams and updates take tables, not sparse files.');
-  const { format, delimiter, decimal, header, skip, encoding, sheet } = flags;
-  for (const path of paths) {
-    const [stream, name] =
-      path === STANDARD_STREAM ? [process.stdin, 'standard input'] : [createReadStream(path), path];
-    yield* tablePieces(stream, name, { format, delimiter, decimal, header, skip, encoding, sheet });
-  }
-}
-
-/** Each piece's new rows as points. A note is told once, without its count, which is of one piece only. */
-async function* batchesOf(
-  pieces: AsyncIterable<TablePiece>,
-  weightColumn: string | undefined,
-  encode: (table: Table) => EncodedTable,
-  onPiece: (restate: (error: unknown) => never) => void,
-): AsyncGenerator<Batch> {
-  const told = new Set<string>();
-  for await (const { table, repeated, restate } of pieces) {
-    onPiece(restate);
-    const encoded = encode(table);
-    const { matrix, kept } = encoded;
-    const notes = [
-      ...table.notes,
-      ...encoded.notes.map((note) =>
-        note.replace(/\b[\d,]+ (gap|row)s?\b/, 'some $1s').replace(/[\d,]+ in "/g, '"'),
-      ),
-    ];
-    warn(...notes.filter((note) => !told.has(note) && told.add(note)));
-    const first = kept ? kept.filter((row) => row < repeated).length : repeated;
-    const tableRows = Int32Array.from(
-      { length: matrix.rows - first },
-      (_, at) => kept?.[first + at] ?? first + at,
-    );
-    const data = {
-      data: matrix.data.subarray(first * matrix.cols),
-      rows: tableRows.length,
-      cols: matrix.cols,
-    };
-    onPiece((error) => {
-      try {
-        return inFileTerms({ ...encoded, kept: tableRows })(error);
-      } catch (inFile) {
-        if (inFile instanceof Error) inFile.message = inFile.message.replace(/Batch \d+: (Option )?/, '');
-        return restate(inFile);
-      }
-    });
-    if (weightColumn === undefined) yield data;
-    else {
-      const column = applySteps({ steps: plainSteps([weightColumn]), missing: 'error' }, table);
-      const byRow = new Float64Array(table.rows);
-      column.matrix.data.forEach((weight, at) => (byRow[column.kept?.[at] ?? at] = weight));
-      yield { data, weights: Float64Array.from(tableRows, (row) => byRow[row]) };
-    }
-    onPiece(rethrow);
-  }
-}
-
-function rethrow(error: unknown): never {
-  throw error;
-}
-
-/** Fits on the files' rows, and restates any error in the terms of the piece that it came from. */
-function fitPieces(
-  pieces: AsyncIterable<TablePiece>,
-  flags: StreamFlags,
-  encode: (table: Table) => EncodedTable,
-  fit: (batches: AsyncIterable<Batch>) => Promise<StreamResult>,
-): Promise<StreamResult> {
-  let restate = rethrow;
-  return fit(batchesOf(pieces, flags.weights, encode, (next) => (restate = next))).catch((error) =>
-    restate(error),
-  );
-}
-
-function tell(result: StreamResult, steps: PreparedTable['steps'], json?: boolean): void {
+function tell(result: StreamResult, steps: TableModel['steps'], json?: boolean): void {
   const {
     k,
     rows,
@@ -146,32 +69,35 @@ function tell(result: StreamResult, steps: PreparedTable['steps'], json?: boolea
 const save = (path: string | undefined, model: unknown): Promise<void> | undefined =>
   path === undefined ? undefined : writeWhole(path, `${JSON.stringify(model, null, 2)}\n`);
 
+/** The steps that prepare a table's columns, as a model that has no centroids yet. */
+function chooseSteps(table: Table, flags: StreamFlags): TableModel {
+  const { weights, missing, scale, metric } = flags;
+  const [columns, exclude, categorical] = [flags.columns, flags.exclude, flags.categorical].map((lists) =>
+    splitNames(table, lists),
+  );
+  const prepared = prepareTable(table, { columns, exclude, categorical, weights, missing, scale, metric });
+  // Gaps are told of as the rows go by.
+  warn(...prepared.notes.filter((note) => !/^(Filled|Left out) /.test(note)));
+  return tableModel(prepared, {} as KMeansModel);
+}
+
 async function stream(files: string[], flags: StreamFlags): Promise<void> {
-  const { k, seed, effort, metric, halfLife, weights, missing, scale } = flags;
+  const { k, seed, effort, metric, halfLife } = flags;
   const paths = inputPaths(files);
   checkOutputs(paths, { model: flags.model });
   const backend = await openBackend(flags);
-  let saved: TableModel | undefined;
+  // A fault in the sample is left for the pass over all the rows, which knows its line.
+  let saved = await sampleFiles(paths, flags)
+    .then((sample) => sample && chooseSteps(sample, flags))
+    .catch(() => undefined);
+  const sampled = saved !== undefined;
+  let pieces = 0;
   const encode = (table: Table): EncodedTable => {
-    if (!saved) {
-      const [columns, exclude, categorical] = [flags.columns, flags.exclude, flags.categorical].map((lists) =>
-        splitNames(table, lists),
-      );
-      const prepared = prepareTable(table, {
-        columns,
-        exclude,
-        categorical,
-        weights,
-        missing,
-        scale,
-        metric,
-      });
-      saved = tableModel(prepared, {} as KMeansModel);
-      warn(...prepared.notes.filter((note) => !/^(Filled|Left out) /.test(note)));
-    }
-    return applySteps(saved, table);
+    if (++pieces === 2 && !sampled)
+      warn('The features and their scales were chosen from the first rows alone.');
+    return applySteps((saved ??= chooseSteps(table, flags)), table);
   };
-  const result = await fitPieces(piecesOf(paths, flags), flags, encode, (batches) =>
+  const result = await fitPieces(paths, flags, encode, (batches) =>
     kmeansStream(batches, { k, seed, effort, metric, halfLife, backend, onProgress: showFitProgress }),
   );
   await save(flags.model, { ...saved, model: result.model });
@@ -190,7 +116,7 @@ async function update(modelPath: string, files: string[], flags: StreamFlags): P
     throw usageError('--weights needs a model with named columns, from kmeans fit or kmeans stream.');
   const encode = (table: Table): EncodedTable =>
     saved.kind === 'table' ? applySteps(saved, table, { missing }) : encodeForBare(saved, table, missing);
-  const result = await fitPieces(piecesOf(paths, flags), flags, encode, (batches) =>
+  const result = await fitPieces(paths, flags, encode, (batches) =>
     updateModel(old, batches, { seed, halfLife, backend, onProgress: showFitProgress }),
   );
   await save(flags.model, saved.kind === 'table' ? { ...saved, model: result.model } : result.model);
