@@ -83,6 +83,29 @@ describe.skipIf(skipWithoutAdapter)("on the caller's device", () => {
     });
   });
 
+  it('holds float32 rows once if they lie around zero, and twice if not', async () => {
+    const rows = createProblem({
+      rows: 1000,
+      cols: 32,
+      k: 4,
+      kind: 'noise',
+      array: 'float32',
+      weighting: 'none',
+      seed: 3,
+    }).matrix;
+    for (const [shift, copies] of [
+      [-0.5, 1],
+      [100, 2],
+    ]) {
+      const shifted = { ...rows, data: rows.data.map((value) => value + shift) };
+      let held = 0;
+      const onProgress = () => (held = [...live].filter(({ size }) => size === rows.data.byteLength).length);
+      const result = await kmeans(shifted, { ...FAST, backend: backendWith(), onProgress });
+      expect(result).toEqual(await kmeans(shifted, { ...FAST, backend: jsBackend() }));
+      expect(held).toBe(copies);
+    }
+  });
+
   it('takes rows in shared memory', async () => {
     const data = new Float32Array(new SharedArrayBuffer(matrix.data.byteLength));
     data.set(matrix.data);

@@ -69,7 +69,9 @@ describe.skipIf(skipWithoutAdapter)('the kernels', () => {
       [1, 3],
       [7, 65],
       [33, 17],
+      [64, 40],
       [530, 70],
+      [48, 9],
     ];
     for (const [seed, [cols, k]] of shapes.entries()) {
       const problem = createProblem({

@@ -15,6 +15,7 @@ import { FRAME_COPY, NORMS } from '../kernels/frame-copy';
 import { PAIR_BYTES_PER_ROW } from '../kernels/probe';
 import { WITNESS_BYTES, WITNESSES } from '../kernels/witnesses';
 import { GROUP_SIZE, LIST_HEADER_BYTES } from '../wgsl/common';
+import { plainFrame } from './plain-frame';
 
 /** Enough to fill the largest GPU. Kernels loop over whatever is left. */
 const MOST_GROUPS = 8192;
@@ -130,16 +131,18 @@ export class Shard {
   private async load(): Promise<void> {
     const { arena, rows, shape } = this;
     const { matrix, weights } = this.points;
-    const copy = arena.buffer('copy', 16 * rows * shape.quads);
     const values = await this.send(matrix.data);
     this.extent = await this.measure(values, matrix.data.length);
     if (!Number.isFinite(this.extent.largest)) return;
-    this.frame = float32Frame(matrix, this.extent.largest);
+    const centred = float32Frame(matrix, this.extent.largest);
+    const isLaidOutAsCopy = !shape.wide && shape.cols === 4 * shape.quads;
+    const plain = isLaidOutAsCopy ? plainFrame(matrix, centred, this.extent.largest) : undefined;
+    this.frame = plain ?? centred;
     shape.rounding = this.frame.rounding;
     shape.unitExponent = Math.round(Math.log2(this.frame.unit));
     this.buffers = {
       values,
-      copy,
+      copy: plain ? values : arena.buffer('copy', 16 * rows * shape.quads),
       weights: arena.filled('weights', weights ?? new Float64Array(0)),
       origin: arena.filled('origin', this.frame.origin),
       norms: arena.buffer('norms', 4 * rows),
@@ -177,7 +180,8 @@ export class Shard {
     buffers: Shard['buffers'],
     layout: { count: number; rowStep: number; quadStep: number; wide?: number },
   ): void {
-    this.run(FRAME_COPY, buffers, layout, { threads: layout.count * this.shape.quads * 4 });
+    if (buffers.copy !== buffers.values)
+      this.run(FRAME_COPY, buffers, layout, { threads: layout.count * this.shape.quads * 4 });
     this.run(NORMS, buffers, layout, { threads: layout.count });
   }
 }
