@@ -1,7 +1,6 @@
 // Picks K by one method, and says how far to trust it.
 import { bendAt } from './bend';
 import type { Gap } from './gap';
-import { KNEE } from './knees';
 import type { Verdict } from './survey';
 import type { Confidence, CurvePoint, Method } from './types';
 
@@ -26,6 +25,7 @@ export interface Choice {
 const SAME_SCORE = 1e-5;
 /** A runner-up scores within this fraction of the winner. */
 const CLOSE_SCORE = 0.05;
+const NOTABLE_BEND = 1.4;
 const CLEAR_BEND = 2;
 /** A clear winner's bend is this many times any rival's. */
 const CLEAR_LEAD = 1.25;
@@ -78,7 +78,7 @@ function chooseNaturally(findings: Findings, least: number): Choice {
     (criterion) => rank(criterion, findings, least)[0],
   );
   const knees = [
-    ...favourites.filter((k) => bend(k) >= KNEE && k <= 2 * natural),
+    ...favourites.filter((k) => bend(k) >= NOTABLE_BEND && k <= 2 * natural),
     ...verdict.knees.filter((k) => bend(k) >= CLEAR_BEND),
   ];
   const runnersUp = [...new Set([verdict.k, ...knees])]
