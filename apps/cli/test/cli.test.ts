@@ -73,7 +73,7 @@ describe('fit', () => {
     expect(read('r.html')).not.toContain(cwd);
     expect(stdout).toContain('\\u001b[2J<script>x');
     expect(stdout).not.toContain('\x1b');
-    expect(read('r.html')).not.toMatch(/<script>x|<img/);
+    expect(read('r.html').replace(/ title="[^"]*"/g, '')).not.toMatch(/<script>x|<img/);
   });
 });
 

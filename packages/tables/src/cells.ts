@@ -6,7 +6,7 @@ export type Cell = unknown;
 const GAP = /^(?:|na|n\/a|n\.a\.|#n\/a|<na>|nan|null|none|nil|undefined|\\n|-|--|–|—|\?|\.)$/i;
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
-const DATE = new RegExp(
+const DATE = /* @__PURE__ */ new RegExp(
   `^(?:\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|\\d{4}-\\d\\d|\\d{1,2}:\\d\\d(?::\\d\\d)?` +
     `|\\d{1,2}[ -]${MONTH}[ -]\\d{2,4}|${MONTH} (?:\\d{1,2},? )?\\d{4})(?:$|[ T,])`,
   'i',

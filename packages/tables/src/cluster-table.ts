@@ -50,8 +50,10 @@ export interface TableClustering
   model: TableModel;
 }
 
-const fitSchema = z.strictObject({ ...optionShape, k: z.optional(optionShape.k), ...prepareShape });
-const predictSchema = z.strictObject({ backend: optionShape.backend, missing: prepareShape.missing });
+const fitSchema = /* @__PURE__ */ (() =>
+  z.strictObject({ ...optionShape, k: z.optional(optionShape.k), ...prepareShape }))();
+const predictSchema = /* @__PURE__ */ (() =>
+  z.strictObject({ backend: optionShape.backend, missing: prepareShape.missing }))();
 
 function toTable(data: TableData): Table {
   if (Array.isArray(data)) return tableFromRecords(data);

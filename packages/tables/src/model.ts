@@ -26,32 +26,34 @@ export interface TableModel {
 
 const column = z.string('a name');
 const number = z.number('a number');
-const schema = z.object(
-  {
-    kind: z.literal('table', '"table"'),
-    version: z.literal(VERSION, `${VERSION}, the newest format that this release reads`),
-    steps: z.array(
-      z.discriminatedUnion(
-        'type',
-        [
-          z.object({
-            type: z.literal('number'),
-            column,
-            fill: number,
-            offset: number,
-            scale: number.check(z.positive('above 0')),
-          }),
-          z.object({ type: z.literal('category'), column, levels: z.array(z.string('text'), 'an array') }),
-        ],
-        '"number" or "category"',
+const schema = /* @__PURE__ */ (() =>
+  z.object(
+    {
+      kind: z.literal('table', '"table"'),
+      version: z.literal(VERSION, `${VERSION}, the newest format that this release reads`),
+      steps: z.array(
+        z.discriminatedUnion(
+          'type',
+          [
+            z.object({
+              type: z.literal('number'),
+              column,
+              unit: z.optional(z.string('text')),
+              fill: number,
+              offset: number,
+              scale: number.check(z.positive('above 0')),
+            }),
+            z.object({ type: z.literal('category'), column, levels: z.array(z.string('text'), 'an array') }),
+          ],
+          '"number" or "category"',
+        ),
+        'an array',
       ),
-      'an array',
-    ),
-    missing: oneOf(missingPolicies),
-    model: z.unknown(),
-  },
-  'an object',
-);
+      missing: oneOf(missingPolicies),
+      model: z.unknown(),
+    },
+    'an object',
+  ))();
 
 function badModel(fault: string): KMeansError {
   return new KMeansError('invalid-model', `The model cannot be used: ${fault}.`);
@@ -119,8 +121,15 @@ export function applySteps(
   }
   const placed = steps.map((step, at) => ({ step, col: byPosition ? at : (find(step.column) ?? at) }));
   for (const { step, col } of placed) {
-    const problem = step.type === 'number' && problemOf(table.columns[col], 'The model needs one.');
+    if (step.type !== 'number') continue;
+    const problem = problemOf(table.columns[col], 'The model needs one.');
     if (problem) throw dataError(problem);
+    const { unit } = table.columns[col];
+    if (unit && step.unit && unit !== step.unit) {
+      throw dataError(
+        `${table.name} has ${quoted(step.column)} in ${unit}, but the model has it in ${step.unit}.`,
+      );
+    }
   }
   const kept = keptRows(
     table,

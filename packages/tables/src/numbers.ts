@@ -7,7 +7,7 @@ export type DecimalMark = '.' | ',';
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const DIGIT = /[\d０-９]/;
 const CURRENCY = '(?:(?:US|CA|AU|NZ|HK|R)?\\p{Sc}|USD|EUR|GBP|CHF|JPY|INR|kr\\.?|zł|Kč)';
-const DECORATED = new RegExp(
+const DECORATED = /* @__PURE__ */ new RegExp(
   `^([+-]?) ?(?:${CURRENCY} ?)?([(+-]?)(?:${CURRENCY} ?)?` +
     `([.,]?\\d(?:[\\d.,' ]*[\\d.,])?(?:[eE][+-]?\\d+)?) ?(?:${CURRENCY}|%)?([)-]?)$`,
   'u',

@@ -23,15 +23,13 @@ export interface QuantizedImage {
   palette: PaletteColour[];
 }
 
-const { k, seed, effort, backend, signal, onProgress } = optionShape;
-const schema = z.strictObject({ k, seed, effort, backend, signal, onProgress });
-
 /** Clusters the distinct colours of RGBA pixels, each weighted by how much of it shows. */
 export async function quantizePixels(
   rgba: Uint8Array | Uint8ClampedArray,
   options: QuantizeOptions,
 ): Promise<QuantizedImage> {
-  const settings = parseOptions(schema, options);
+  const { k, seed, effort, backend, signal, onProgress } = optionShape;
+  const settings = parseOptions(z.strictObject({ k, seed, effort, backend, signal, onProgress }), options);
   if (rgba.length % 4 !== 0)
     throw dataError(`RGBA pixels take 4 bytes each, but there are ${rgba.length} bytes.`);
   const colourAt = (at: number): number => (rgba[at] << 16) | (rgba[at + 1] << 8) | rgba[at + 2];

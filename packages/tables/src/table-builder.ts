@@ -2,9 +2,10 @@
 import { cellText, counted, fold, isBlank, isGap, listed, type Cell } from './cells';
 import { dataError } from './errors';
 import { checkShape, limits } from './limits';
-import { parseNumber } from './numbers';
+import { parseNumber, type DecimalMark } from './numbers';
 import type { ReadOptions } from './read/options';
 import type { Batch, CellBatch, Column, NumberBatch, Part, Sighting, Table } from './table';
+import { splitUnit } from './units';
 
 const TOTAL_LABEL =
   /^(?:(?:grand )?totals?|sum|summe|gesamt|totaal|totale|итого|合計|合计)\b|^(?:итого|合計|合计)/i;
@@ -160,13 +161,24 @@ export class TableBuilder {
       }
       for (let col = 0; col < cols; col++, at++) {
         const cell = cells[positions[col]];
-        const value = parseNumber(cell, part.decimals[positions[col]]);
+        const mark = part.decimals[positions[col]];
+        let value = parseNumber(cell, mark);
+        if (value !== value && typeof cell === 'string') value = this.amountOf(col, cell, mark);
         target[at] = value - value === 0 ? value : this.noteOther(col, cell, batch, row);
         if (typeof cell === 'string' && cell[0] === '0' && ZERO_PADDED.test(cell)) {
           this.columns[col].zeroPadded = true;
         }
       }
     }
+  }
+
+  /** The number in text such as "39.1 kg". Any unit but that of the column's first value makes it a word. */
+  private amountOf(col: number, text: string, mark: DecimalMark | undefined): number {
+    const column = this.columns[col];
+    if (column.unit === undefined && column.gaps + this.totals.length < this.rows) return NaN;
+    const parts = splitUnit(text);
+    column.unit ??= parts?.unit;
+    return parts && parts.unit === column.unit ? parseNumber(parts.amount, mark) : NaN;
   }
 
   /** Records a cell that is not a finite number, and returns what stands for it. */

@@ -55,6 +55,8 @@ export interface Column {
   /** How many cells are neither numbers nor gaps. */
   words: number;
   firstWord?: Sighting;
+  /** The unit after its numbers, if its first value has one. */
+  unit?: string;
   /** Whether some number is written with leading zeros, as codes are. */
   zeroPadded: boolean;
   /** Whether it is the unnamed first column of a header, where pandas and R put the rows' labels. */

@@ -82,6 +82,14 @@ describe('a table model', () => {
     expect(notes.join(' ')).toMatch(/Filled 1 gap.*category of 1 row is new/);
   });
 
+  it('refuses a column in another unit', async () => {
+    const { model } = await clusterTable([{ mass: '1 kg' }, { mass: '3 kg' }], { k: 1 });
+    expect([...(await predictTable(model, [{ mass: '5 kg' }])).distances]).toEqual([3]);
+    await expect(predictTable(model, [{ mass: '5000 g' }])).rejects.toThrow(
+      /in g, but the model has it in kg/,
+    );
+  });
+
   it('is checked', async () => {
     const { model } = await clusterTable(CUSTOMERS, { k: 3 });
     expect(() => parseTableModel({ ...model, version: 2 })).toThrow(/version must be 1/);

@@ -1,5 +1,5 @@
 // Writes a table's original rows with each one's cluster and distance.
-import Papa from 'papaparse';
+
 import { fold } from '../cells';
 import { looksNumeric } from '../numbers';
 import type { EncodedTable } from '../prepare/prepared';
@@ -41,6 +41,7 @@ export async function* labelledCsv(
   assignment: Assignment,
   options: CsvOptions = {},
 ): AsyncGenerator<string> {
+  const { default: Papa } = await import('papaparse');
   const { style, header, decimals } = table.parts[0].part;
   const { delimiter = style?.delimiter === ';' ? ';' : ',' } = options;
   const hasDecimalComma = delimiter !== ',' && decimals.includes(',');

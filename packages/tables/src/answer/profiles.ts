@@ -37,7 +37,14 @@ export function inOwnUnits(
   points: readonly (readonly number[])[],
 ): number[][] {
   const scales = scalesOf(steps);
-  return points.map((point) => point.map((value, col) => value * scales[col].scale + scales[col].offset));
+  return points.map((point) =>
+    point.map((value, col) => {
+      const { scale, offset } = scales[col];
+      const own = value * scale + offset;
+      // What is left of a 0 after scaling and back is only rounding.
+      return Math.abs(own) < 1e-14 * Math.abs(offset) ? 0 : own;
+    }),
+  );
 }
 
 function traitsOf({ steps, moments }: PreparedTable, centre: readonly number[]): string[] {

@@ -10,6 +10,8 @@ import type { Matrix } from './statistics';
 export interface NumberStep {
   type: 'number';
   column: string;
+  /** The unit that its cells carried, if any. */
+  unit?: string;
   fill: number;
   offset: number;
   scale: number;

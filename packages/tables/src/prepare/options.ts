@@ -27,7 +27,7 @@ export interface PrepareOptions {
 
 const names = z.optional(z.array(z.string('an array of names'), 'an array of names'));
 
-export const prepareShape = {
+export const prepareShape = /* @__PURE__ */ (() => ({
   columns: names,
   exclude: names,
   categorical: names,
@@ -35,4 +35,4 @@ export const prepareShape = {
   missing: z._default(oneOf(missingPolicies), 'median'),
   scale: z._default(oneOf(scalings), 'auto'),
   metric: optionShape.metric,
-};
+}))();

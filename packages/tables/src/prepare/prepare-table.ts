@@ -22,7 +22,8 @@ import { cellsOf, columnRanges, type ColumnVerdict } from './roles';
 import { scaleSteps } from './scale-steps';
 import { median, momentsOf, valuesOf } from './statistics';
 
-const schema = z.strictObject({ ...prepareShape, inPlace: z.optional(z.boolean('true or false')) });
+const schema = /* @__PURE__ */ (() =>
+  z.strictObject({ ...prepareShape, inPlace: z.optional(z.boolean('true or false')) }))();
 
 /** A column's distinct values, each as first spelled, sorted so that the order of the rows doesn't count. */
 function levelsOf(table: Table, col: number, kept: Int32Array | undefined): string[] {
@@ -46,7 +47,8 @@ function stepFor(
   if (columnRanges(table)[col].count === 0)
     throw dataError(`The column ${quoted(name)} of ${table.name} is empty.`);
   const fill = table.columns[col].gaps > 0 ? median(valuesOf(cellsOf(table), col)) : NaN;
-  return { type: 'number', column: name, fill, offset: 0, scale: 1 };
+  const { unit } = table.columns[col];
+  return { type: 'number', column: name, ...(unit && { unit }), fill, offset: 0, scale: 1 };
 }
 
 function weightsOf(table: Table, col: number, kept: Int32Array | undefined): Float64Array {

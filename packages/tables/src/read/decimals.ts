@@ -1,6 +1,7 @@
 // Works out each column's decimal mark from a sample of rows.
 import type { Cell } from '../cells';
 import { readings, type DecimalMark } from '../numbers';
+import { splitUnit } from '../units';
 
 interface Evidence {
   mark?: DecimalMark;
@@ -19,7 +20,7 @@ function weigh(cells: readonly Cell[]): Evidence {
   let words = 0;
   for (const cell of cells) {
     if (typeof cell !== 'string' || !/\d/.test(cell)) continue;
-    const [withPoint, withComma] = readings(cell);
+    const [withPoint, withComma] = readings(splitUnit(cell)?.amount ?? cell);
     if (Number.isNaN(withPoint) && Number.isNaN(withComma)) words++;
     else if (Number.isNaN(withComma)) points++;
     else if (Number.isNaN(withPoint)) commas++;

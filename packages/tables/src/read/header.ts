@@ -3,6 +3,7 @@ import { cellText, counted, isBlank, isGap, listed, type Cell } from '../cells';
 import { dataError } from '../errors';
 import { looksNumeric, parseNumber } from '../numbers';
 
+import { isUnit as isUnitText } from '../units';
 import { namesColumns } from './numeric-header';
 import type { ReadOptions } from './options';
 
@@ -16,12 +17,6 @@ export interface Layout {
   start: number;
   notes: string[];
 }
-
-const UNIT = new RegExp(
-  '^(?:[[(].*[\\])]|\\p{Sc}|%|#|°[cf]?|[kmcµn]?(?:m|g|l|s|w|wh|v|a|hz|pa|j)[23²³]?(?:/\\S{1,4})?|in|ft|lbs?|oz|mi|' +
-    '-+|–|—|h|hrs?|hours|min|sec|days?|months?|y|yrs?|years?|deg|ppm|mph|bpm|kcal|pcs|count|units?|usd|eur|gbp|chf)$',
-  'iu',
-);
 
 const isComment = (row: Row): boolean => /^\s*(?:#(?:\s|#|$)|```)/.test(cellText(row[0]));
 const filled = (row: Row): number => row.filter((cell) => !isBlank(cell)).length;
@@ -80,7 +75,7 @@ class Grid {
 
   /** Units stand under the numeric columns, with no other text beside them, as a row with gaps would have. */
   isUnits(row: Row): boolean {
-    const isUnit = (cell: Cell): boolean => UNIT.test(cellText(cell).trim());
+    const isUnit = (cell: Cell): boolean => isUnitText(cellText(cell));
     const under = this.numeric.map((col) => row[col]).filter((cell) => !isBlank(cell));
     if (under.length === 0 || this.hasNumber(row) || 2 * under.filter(isUnit).length < under.length)
       return false;

@@ -28,15 +28,16 @@ export interface ReadOptions {
   onProgress?: (share: number) => void;
 }
 
-export const readOptionsSchema = z.strictObject({
-  format: z.optional(oneOf(formats)),
-  delimiter: z.optional(z.string('one character').check(z.regex(/^[^"\r\n\d]$/, 'one character'))),
-  decimal: z.optional(oneOf(['.', ','])),
-  header: z.optional(z.boolean('true or false')),
-  skip: z.optional(wholeNumber(0)),
-  encoding: z.optional(z.string('a name')),
-  sheet: z.optional(z.string('a name')),
-  allocate: z.optional(z.custom((allocate) => typeof allocate === 'function', 'a function')),
-  signal: optionShape.signal,
-  onProgress: optionShape.onProgress,
-});
+export const readOptionsSchema = /* @__PURE__ */ (() =>
+  z.strictObject({
+    format: z.optional(oneOf(formats)),
+    delimiter: z.optional(z.string('one character').check(z.regex(/^[^"\r\n\d]$/, 'one character'))),
+    decimal: z.optional(oneOf(['.', ','])),
+    header: z.optional(z.boolean('true or false')),
+    skip: z.optional(wholeNumber(0)),
+    encoding: z.optional(z.string('a name')),
+    sheet: z.optional(z.string('a name')),
+    allocate: z.optional(z.custom((allocate) => typeof allocate === 'function', 'a function')),
+    signal: optionShape.signal,
+    onProgress: optionShape.onProgress,
+  }))();
