@@ -39,6 +39,8 @@ interface Level {
 interface Start {
   centroids: Float64Array;
   prices: Float64Array;
+  /** Where `Transport` left it. The step to more rows moves prices further than its last iteration did. */
+  window?: number;
 }
 
 interface Solution extends Start {
@@ -54,7 +56,7 @@ async function descend(job: Job, level: Level, start: Start): Promise<Solution> 
   const prices = start.prices.slice();
   const centroids = start.centroids.slice();
   const placement = new Placement(level.matrix, level.weights, level.labels.slice(), k);
-  const transport = new Transport(placement, level.limits, prices);
+  const transport = new Transport(placement, level.limits, prices, 4 * (start.window ?? 0));
   const layout = new SumLayout(dataset.grid, dataset.cols);
   const running = new RunningSums(level, dataset.grid);
   const allRows = level.labels.map((_, row) => row);
@@ -76,7 +78,8 @@ async function descend(job: Job, level: Level, start: Start): Promise<Solution> 
       descent.costs.push(cost);
       descent.converged = moved === 0 || before - cost <= tolerance * before;
       await report();
-      if (isFinished(descent, maxIterations)) return { centroids, prices, placement, sums, descent, cost };
+      if (isFinished(descent, maxIterations))
+        return { centroids, prices, window: transport.window, placement, sums, descent, cost };
     }
     for (let cluster = 0; cluster < k; cluster++) blend(layout, sums, cluster, dataset.metric, centroids);
   }

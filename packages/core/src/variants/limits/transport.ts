@@ -26,7 +26,6 @@ export class Transport {
   private readonly quotas: Int32Array;
   /** Places held, less the number of rows. */
   private surplus = 0;
-  private window = 0;
   private readonly distances: Float64Array;
   private readonly parents: Int32Array;
   /** What the step between each node and its parent was thought to cost. */
@@ -42,6 +41,8 @@ export class Transport {
     private readonly placement: Placement,
     private readonly limits: Limits,
     private readonly prices: Float64Array,
+    /** Moves that cost less than this, with prices, are queued in advance. It only affects the time. */
+    public window: number,
   ) {
     const { k } = placement;
     this.moves = new Moves(placement);
