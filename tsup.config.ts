@@ -8,14 +8,21 @@ const entry = [
   'src/webgpu.ts',
   'src/bullmq.ts',
   'src/node.ts',
+  'src/conformance.ts',
 ];
+
+/** Small or ESM-only libraries, and those of which little is used: loading all of zod would outlast a short command. */
+const IN_LIBRARY = ['zod', 'pure-rand', 'flatqueue', 'quickselect', 'fast-check'];
+const IN_COMMAND = ['commander', 'papaparse', 'fast-string-width', 'fast-string-truncated-width'];
+
+/** The libraries whose code is copied into the bundle, and whose licences must go with it. */
+export const INLINED = [...IN_LIBRARY, ...IN_COMMAND];
 
 const shared: Options = {
   target: 'node20',
   splitting: true,
   removeNodeProtocol: false,
-  // Loading only the parts of zod that are used saves most of a short command's start-up time.
-  noExternal: ['zod', 'pure-rand'],
+  noExternal: IN_LIBRARY,
 };
 
 /** Built on its own, the command starts sooner: it loads a few compact files that hold only what it uses. */
@@ -23,7 +30,7 @@ const command: Options = {
   ...shared,
   format: 'esm',
   entry: ['src/cli.ts'],
-  noExternal: [...(shared.noExternal ?? []), 'commander', 'papaparse'],
+  noExternal: INLINED,
   minifyWhitespace: true,
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

@@ -4,17 +4,16 @@ export {
   type Algorithm,
   type Data,
   type DenseMatrix,
-  type Device,
-  type DeviceRows,
+  type DenseData,
   type Effort,
   type ErrorCode,
   type Init,
-  kernelBackend,
   KMeansError,
   type KMeansModel,
   type KMeansOptions,
   type KMeansResult,
   type Metric,
+  type NumericArray,
   parseModel,
   type Partition,
   type PartitionedData,
@@ -22,12 +21,11 @@ export {
   type Progress,
   type ScoreOptions,
   type SparseData,
-  sparseTensor,
   type Step,
   type StepOptions,
-  type TensorBackend,
   type TreeNode,
 } from '@kmeans-kit/core';
+export * from './backend-parts';
 export * from './library';
 export * from './model-selection';
 export * from './streams';

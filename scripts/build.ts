@@ -1,0 +1,64 @@
+// Builds the package `kmeans-kit` into dist/, unless its sources are unchanged. It runs on install, so it may
+// use only what npm installs for the root package.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { build, type Options } from 'tsup';
+import configs, { INLINED } from '../tsup.config';
+
+const SOURCES = [
+  '{package.json,pnpm-lock.yaml,tsconfig*.json,tsup.config.ts,scripts/build.ts}',
+  '{src,apps/cli/src,packages/*/{src,assembly,scripts}}/**',
+];
+const OUTPUTS = ['dist/index.js', 'packages/backend-wasm/src/binary.generated.ts'];
+const STAMP = '.cache/built-from';
+
+function hashOfSources(): string {
+  const hash = createHash('sha256');
+  for (const path of globSync(SOURCES, { ignore: '**/*.generated.ts' }).sort())
+    hash.update(path).update(readFileSync(path));
+  return hash.digest('hex');
+}
+
+function licenceOf(name: string): string {
+  const folder = join('node_modules', name);
+  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
+  if (!file) throw new Error(`${name} has no licence file.`);
+  return `${name}\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
+}
+
+/** Builds aside and then swaps, so that dist/ is never half written and keeps no chunk of an earlier build. */
+async function buildBundle(): Promise<void> {
+  mkdirSync('.cache', { recursive: true });
+  const scratch = mkdtempSync('.cache/build-');
+  const outDir = join(scratch, 'dist');
+  try {
+    await Promise.all(
+      (configs as Options[]).map((config) => build({ ...config, outDir, config: false, silent: true })),
+    );
+    writeFileSync(join(outDir, 'THIRD-PARTY-LICENSES.txt'), INLINED.map(licenceOf).join('\n---\n\n'));
+    if (existsSync('dist')) renameSync('dist', join(scratch, 'old'));
+    renameSync(outDir, 'dist');
+  } finally {
+    rmSync(scratch, { recursive: true });
+  }
+}
+
+const hash = hashOfSources();
+if (![STAMP, ...OUTPUTS].every((path) => existsSync(path)) || readFileSync(STAMP, 'utf8') !== hash) {
+  console.error('Building kmeans-kit…');
+  execFileSync(process.execPath, ['packages/backend-wasm/scripts/build-kernels.mjs'], { stdio: 'inherit' });
+  await buildBundle();
+  writeFileSync(STAMP, hash);
+}
