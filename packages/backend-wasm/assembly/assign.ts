@@ -1,36 +1,39 @@
 // One assignment pass: sieve the rows, search for those in doubt, and list the ones that move.
-import { BATCH_ROWS, RESULT_BYTES } from './constants';
+import { BATCH_LIST_BYTES, BATCH_ROWS, RESULT_BYTES } from './constants';
 import { takeTied } from './decide';
 import { searchBatch } from './dense';
 import { int, setInt, setSingle, single } from './lanes';
 import { isScattered, prefetchRows } from './prefetch';
-import { batchLabels, batchLower, batchRows, batchUpper, useScratch } from './scratch';
+import { batchRows, useScratch } from './scratch';
 import { sieve, tighten } from './sieve';
 import { searchBatchBySlots } from './slot-search';
 import { RunJob } from './structs';
 
 /** Records the batch's results, and gives the task's number of moves so far. */
 function keepBatch(job: RunJob, task: i32, count: i32, movedBefore: i32): i32 {
-  const movedRows = movesOf(job.movedRows, job, task);
-  const oldLabels = movesOf(job.oldLabels, job, task);
+  const start = movesOf(job.movedRows, job, task);
+  const toOldLabels = job.oldLabels - job.movedRows;
   const labels = job.labels;
+  const uppers = job.upper;
+  const lowers = job.lower;
   const spreads = job.spreads;
-  let moved = movedBefore;
-  for (let index = 0; index < count; index++) {
-    const row = int(batchRows, index);
-    const label = int(batchLabels, index);
-    const upper = single(batchUpper, index);
+  let move = start + ((movedBefore as usize) << 2);
+  // The batch's lists lie one after another, so one pointer reads them all.
+  for (let at = batchRows, end = at + ((count as usize) << 2); at < end; at += 4) {
+    const row = load<i32>(at);
+    const label = load<i32>(at, BATCH_LIST_BYTES);
+    const upper = load<f32>(at, 2 * BATCH_LIST_BYTES);
     const before = int(labels, row);
-    setInt(movedRows, moved, row);
-    setInt(oldLabels, moved, before);
-    moved += (label != before) as i32;
+    store<i32>(move, row);
+    store<i32>(move + toOldLabels, before);
+    move += ((label != before) as usize) << 2;
     setInt(labels, row, label);
-    setSingle(job.upper, row, upper);
-    setSingle(job.lower, row, single(batchLower, index));
+    setSingle(uppers, row, upper);
+    setSingle(lowers, row, load<f32>(at, 3 * BATCH_LIST_BYTES));
     // Threads race here, which is harmless: a spread only steers the choice of neighbours.
     if (upper > single(spreads, label)) setSingle(spreads, label, upper);
   }
-  return moved;
+  return ((move - start) >> 2) as i32;
 }
 
 /** A task's part of one of the two lists of moves. */

@@ -3,18 +3,16 @@
 // Each cluster's motion is four numbers: its own centroid's drift; the largest drift among its neighbours;
 // the distance to the nearest centroid that is not a neighbour; and the distance to the nearest of all.
 // A row within u of its centroid is at least D − u from any centroid that is D from that one, so only the
-// neighbours' drift wears down its lower bound. Entry k, for rows with no label below k, fails every row.
+// neighbours' drift wears down its lower bound. Entry −1, and those of removed clusters, fail every row.
 import { ROUND_DOWN, ROUND_UP } from './exact';
 import { addDot, centroidCopy, copyDistances, rowCopy } from './filter';
 import {
   appendBits,
   firstBits,
-  four,
   gather,
   highHalves,
   int,
   lowHalves,
-  setFour,
   setInt,
   totals,
   zipHigh,
@@ -28,34 +26,45 @@ function labelOrK(labels: usize, row: i32, k: i32): i32 {
   return min<u32>(int(labels, row), k);
 }
 
-/** Loosens the bounds of a range of rows, lists in the batch those that overlap, and gives their number. */
+// @inline
+function motionOf(motions: usize, label: i32): v128 {
+  return v128.load(motions + ((label as usize) << 4));
+}
+
+/**
+ * Loosens the bounds of a range of rows, lists in the batch those that overlap, and gives their number.
+ * It works on whole groups of 64 rows, so the arrays are padded to suit.
+ */
 export function sieve(job: RunJob, start: i32, end: i32): i32 {
-  const k = job.centroids.k;
-  const labels = job.labels;
   const motions = job.motions;
-  const uppers = job.upper;
-  const lowers = job.lower;
   const roundUp = f32x4.splat(ROUND_UP);
   const roundDown = f32x4.splat(ROUND_DOWN);
+  let labels = job.labels + ((start as usize) << 2);
+  let uppers = job.upper + ((start as usize) << 2);
+  let lowers = job.lower + ((start as usize) << 2);
   let count = 0;
   for (let base = start; base < end; base += 64) {
+    const stop = labels + 256;
     let safe: u64 = 0;
-    for (let row = base, stop = min(base + 64, end); row < stop; row += 4) {
-      const a = four(motions, labelOrK(labels, row, k) << 2);
-      const b = four(motions, labelOrK(labels, row + 1, k) << 2);
-      const c = four(motions, labelOrK(labels, row + 2, k) << 2);
-      const d = four(motions, labelOrK(labels, row + 3, k) << 2);
+    do {
+      const a = motionOf(motions, load<i32>(labels));
+      const b = motionOf(motions, load<i32>(labels, 4));
+      const c = motionOf(motions, load<i32>(labels, 8));
+      const d = motionOf(motions, load<i32>(labels, 12));
       const ownDrift = lowHalves(zipLow(a, b), zipLow(c, d));
       const neighbourDrift = highHalves(zipLow(a, b), zipLow(c, d));
       const toStrangers = lowHalves(zipHigh(a, b), zipHigh(c, d));
       const toNearest = highHalves(zipHigh(a, b), zipHigh(c, d));
-      const upper = f32x4.mul(f32x4.add(four(uppers, row), ownDrift), roundUp);
-      const worn = f32x4.pmin(f32x4.sub(toStrangers, upper), f32x4.sub(four(lowers, row), neighbourDrift));
+      const upper = f32x4.mul(f32x4.add(v128.load(uppers), ownDrift), roundUp);
+      const worn = f32x4.pmin(f32x4.sub(toStrangers, upper), f32x4.sub(v128.load(lowers), neighbourDrift));
       const lower = f32x4.mul(f32x4.pmax(worn, f32x4.sub(toNearest, upper)), roundDown);
-      setFour(uppers, row, upper);
-      setFour(lowers, row, lower);
-      safe |= (i32x4.bitmask(f32x4.lt(upper, lower)) as u64) << ((row - base) as u64);
-    }
+      v128.store(uppers, upper);
+      v128.store(lowers, lower);
+      safe = (safe >> 4) | ((i32x4.bitmask(f32x4.lt(upper, lower)) as u32 as u64) << 60);
+      labels += 16;
+      uppers += 16;
+      lowers += 16;
+    } while (labels < stop);
     count = appendBits(~safe & firstBits(end - base), base, batchRows, count);
   }
   return count;

@@ -20,6 +20,7 @@ import { RunJobBytes, type RunJobFields, writeRunJob } from './structs.generated
 const SPARE_CLUSTERS = 8;
 /** Comparing all pairs of centroids pays only with this many rows to each. */
 const ROWS_PER_SURVEYED_CLUSTER = 16;
+const SIEVE_GROUP_ROWS = 64;
 
 export class WasmAssigner implements Assigner {
   readonly labels: Int32Array;
@@ -40,7 +41,8 @@ export class WasmAssigner implements Assigner {
     const { engine, count, cols } = rows;
     const arena = (this.arena = new Arena(engine.heap, rows.arena));
     this.stride = new SumLayout(grid, cols).stride;
-    this.labels = arena.array(Int32Array, count).fill(-1);
+    const padded = count + SIEVE_GROUP_ROWS;
+    this.labels = arena.array(Int32Array, padded).fill(-1).subarray(0, count);
     this.own = arena.array(Float64Array, count);
     this.job = arena.address(RunJobBytes);
     const splitters = arena.array(Float64Array, grid.values.length + grid.weights.length);
@@ -51,8 +53,8 @@ export class WasmAssigner implements Assigner {
       tasks: 0,
       results: rows.results,
       labels: this.labels.byteOffset,
-      upper: arena.address(4 * count),
-      lower: arena.address(4 * count),
+      upper: arena.address(4 * padded),
+      lower: arena.address(4 * padded),
       motions: 0,
       drifts: 0,
       spreads: 0,
@@ -87,14 +89,15 @@ export class WasmAssigner implements Assigner {
     const regrown = first || k > this.tables.capacity;
     if (regrown) await this.makeRoom(k);
     const { tables, slots } = this;
-    if (k > this.k) tables.sums.fill(0, this.k * stride, k * stride);
+    const previousK = this.k;
+    if (k > previousK) tables.sums.fill(0, previousK * stride, k * stride);
     this.k = k;
     fields.ceiling = ceiling;
 
     await tables.centroids.load(centroids);
     // New slots hold nothing yet, and an infinite drift sends every row through a full search.
     if (slots && regrown) tables.centroids.drifts.fill(Infinity);
-    tables.noteDrifts();
+    tables.noteDrifts(previousK);
     if (slots) await slots.advance(tables.centroids.drifts, k, regrown);
     else if (!first && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k))
       await this.start(SURVEY_NEIGHBOURS, Math.ceil(k / TASK_CLUSTERS));

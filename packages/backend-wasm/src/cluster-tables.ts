@@ -30,7 +30,11 @@ export class ClusterTables {
     this.changed = arena.array(Uint8Array, capacity);
     this.stale = arena.array(Uint8Array, capacity).fill(0);
     this.spreads = arena.array(Float32Array, capacity).fill(0);
-    this.motions = arena.array(Float32Array, 4 * (capacity + 1));
+    // Rows with no label yet read the entry before the first.
+    this.motions = arena
+      .array(Float32Array, 4 * (capacity + 1))
+      .fill(Infinity, 0, 4)
+      .subarray(4);
   }
 
   async takeOver(old: ClusterTables): Promise<void> {
@@ -53,7 +57,7 @@ export class ClusterTables {
   }
 
   /** Writes each cluster's motion for the sieve, with every other centroid as its neighbour. */
-  noteDrifts(): void {
+  noteDrifts(previousK: number): void {
     const { motions, stale, spreads } = this;
     const { drifts, k } = this.centroids;
     let fastest = 0;
@@ -62,13 +66,14 @@ export class ClusterTables {
       next = Math.max(next, Math.min(fastest, drifts[cluster]));
       fastest = Math.max(fastest, drifts[cluster]);
     }
-    for (let cluster = 0; cluster <= k; cluster++) {
-      const drift = cluster < k ? drifts[cluster] : Infinity;
+    motions.fill(Infinity, 4 * k, 4 * previousK);
+    for (let cluster = 0; cluster < k; cluster++) {
+      const drift = drifts[cluster];
       motions[4 * cluster] = drift;
-      motions[4 * cluster + 1] = cluster === k ? Infinity : drift === fastest ? next : fastest;
+      motions[4 * cluster + 1] = drift === fastest ? next : fastest;
       motions[4 * cluster + 2] = FAR;
       motions[4 * cluster + 3] = 0;
-      if (cluster === k || drift === 0) continue;
+      if (drift === 0) continue;
       stale[cluster] = 1;
       spreads[cluster] = Math.min(spreads[cluster], FAR) * SPREAD_KEPT;
     }

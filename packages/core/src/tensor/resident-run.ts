@@ -6,6 +6,23 @@ import { Ranking } from './ranking';
 
 const NOT_ASKED = new Float64Array(0);
 
+/** Adds each row's snapped cost to its cluster's error, and gives the largest cost. */
+function addCosts(
+  squares: Float64Array,
+  labels: Int32Array,
+  weights: Float64Array | undefined,
+  ceiling: number,
+  errors: Float64Array,
+): number {
+  let peak = 0;
+  for (let row = 0; row < squares.length; row++) {
+    const cost = weights === undefined ? squares[row] : weights[row] * squares[row];
+    if (cost > peak) peak = cost;
+    errors[labels[row]] += snap(cost, ceiling);
+  }
+  return peak;
+}
+
 export class ResidentRun implements Run {
   private k = 0;
   private own?: Float64Array;
@@ -25,18 +42,9 @@ export class ResidentRun implements Run {
   async audit(ceiling: number, removal: boolean): Promise<Audit> {
     const own = (this.own ??= await this.assigner.ownSquares());
     const removalCosts = removal ? await this.removalCosts(own, ceiling) : NOT_ASKED;
-    const { labels } = this.assigner;
-    const { weights } = this.passes.points;
     const errors = new Float64Array(this.k);
-    let total = 0;
-    let peak = 0;
-    for (let row = 0; row < own.length; row++) {
-      const cost = weights ? weights[row] * own[row] : own[row];
-      if (cost > peak) peak = cost;
-      errors[labels[row]] += snap(cost, ceiling);
-    }
-    for (const error of errors) total += error;
-    return { total, peak, errors, removalCosts };
+    const peak = addCosts(own, this.assigner.labels, this.passes.points.weights, ceiling, errors);
+    return { total: errors.reduce((total, error) => total + error), peak, errors, removalCosts };
   }
 
   private async removalCosts(own: Float64Array, ceiling: number): Promise<Float64Array> {
