@@ -175,7 +175,12 @@ describe('with no device', () => {
   const fit = () => kmeans([1, 2, 9], { k: 2, backend: webgpuBackend({ onWarning() {} }) });
 
   it('says what to install if the package webgpu is missing', async () => {
-    vi.doMock('webgpu', () => Promise.reject(new Error('Cannot find package')));
+    const missing = Object.assign(new Error('Cannot find package'), { code: 'ERR_MODULE_NOT_FOUND' });
+    vi.doMock('webgpu', () => ({
+      get then() {
+        throw missing;
+      },
+    }));
     await expect(fit()).rejects.toThrow('npm install webgpu');
     vi.doUnmock('webgpu');
   });

@@ -24,8 +24,10 @@ async function findGpu(): Promise<GPU> {
   }
   const { create }: typeof import('webgpu') = await import(
     /* @vite-ignore */ /* webpackIgnore: true */ NODE_PACKAGE
-  ).catch((cause: unknown) => {
-    const message = 'The webgpu backend could not load the package webgpu. Install it: npm install webgpu';
+  ).catch((cause: NodeJS.ErrnoException) => {
+    const message = cause.code?.endsWith('MODULE_NOT_FOUND')
+      ? 'The webgpu backend needs the package webgpu. Install it: npm install webgpu'
+      : `The webgpu backend could not load the package webgpu: ${cause.message}`;
     throw new KMeansError('backend', message, { cause });
   });
   return (dawn ??= create([]));
