@@ -20,9 +20,6 @@ importers:
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
-      commander:
-        specifier: ^14.0.3
-        version: 14.0.3
       fflate:
         specifier: ^0.8.4
         version: 0.8.4
@@ -47,18 +44,12 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      pure-rand:
-        specifier: ^8.4.2
-        version: 8.4.2
       read-excel-file:
         specifier: ^9.3.20
         version: 9.3.20
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)
-      zod:
-        specifier: ^4.6.7
-        version: 4.6.7
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -93,6 +84,9 @@ importers:
       bullmq:
         specifier: ^6.9.0
         version: 6.9.0(ioredis@6.2.0)
+      commander:
+        specifier: 14.0.3
+        version: 14.0.3
       eslint:
         specifier: ^9.39.5
         version: 9.39.5
@@ -123,6 +117,9 @@ importers:
       publint:
         specifier: ^0.3.25
         version: 0.3.25
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
       quickselect:
         specifier: 3.0.0
         version: 3.0.0
@@ -159,6 +156,9 @@ importers:
       webgpu:
         specifier: ~0.6.2
         version: 0.6.2
+      zod:
+        specifier: 4.6.7
+        version: 4.6.7
 
   apps/cli:
     dependencies:
@@ -192,9 +192,6 @@ importers:
       commander:
         specifier: ^14.0.3
         version: 14.0.3
-      kmeans-kit:
-        specifier: workspace:^
-        version: link:../..
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)

@@ -7,3 +7,7 @@ engineStrict: true
 autoInstallPeers: false
 onlyBuiltDependencies:
   - esbuild
+ignoredBuiltDependencies:
+  - core-js
+  - msgpackr-extract
+  - webgpu

@@ -1,5 +1,6 @@
 // The root package bundles the members from source, so it must declare what they need at run time.
 import { describe, expect, it } from 'vitest';
+import { INLINED } from '../tsup.config';
 import { type Manifest, members, readManifest } from './support/workspace';
 
 const NOT_BUNDLED = ['packages/conformance', 'apps/demo', 'tools/bench'];
@@ -17,8 +18,16 @@ describe('the root package', () => {
   const bundled = members().filter((folder) => !NOT_BUNDLED.includes(folder));
 
   it.each(bundled)('declares what %s needs, at the same range', (folder) => {
-    const needed = Object.entries(runtimeRanges(readManifest(folder))).filter(([name]) => !isMember(name));
+    const needed = Object.entries(runtimeRanges(readManifest(folder))).filter(
+      ([name]) => !isMember(name) && !INLINED.includes(name),
+    );
     expect(needed.map(([name]) => [name, declared[name]])).toEqual(needed);
+  });
+
+  it('pins what it builds with and what it copies in, as an install from a git URL has no lockfile', () => {
+    const copied = INLINED.filter((name) => !(name in declared));
+    const tools = ['assemblyscript', 'tinyglobby', 'tsup', 'tsx', 'typescript', ...copied];
+    expect(tools.filter((name) => !/^\d/.test(manifest.devDependencies?.[name] ?? ''))).toEqual([]);
   });
 
   it('depends on third parties only, so that it installs from a git URL', () => {
