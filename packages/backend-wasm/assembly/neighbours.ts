@@ -6,8 +6,8 @@ import { four, int, least, setSingle, single } from './lanes';
 import { shortlistLower, useScratch } from './scratch';
 import { RunJob } from './structs';
 
-/** A centroid over twice a cluster's spread away takes none of its rows. Any factor is safe; this one is quick. */
-const REACH: f32 = 2.2;
+/** Neighbours lie within this many times a cluster's spread. Any factor is safe; near this one, fewest rows fail. */
+const REACH: f32 = 1.7;
 
 export function surveyNeighbours(job: RunJob, task: i32, thread: i32): void {
   const centroids = job.centroids;

@@ -3,7 +3,8 @@
 // Each cluster's motion is four numbers: its own centroid's drift; the largest drift among its neighbours;
 // the distance to the nearest centroid that is not a neighbour; and the distance to the nearest of all.
 // A row within u of its centroid is at least D − u from any centroid that is D from that one, so only the
-// neighbours' drift wears down its lower bound. Entry −1, and those of removed clusters, fail every row.
+// neighbours' drift need wear down its lower bound; failing that, the largest drift of all does.
+// Entry −1, and those of removed clusters, fail every row.
 import { ROUND_DOWN, ROUND_UP } from './exact';
 import { addDot, centroidCopy, copyDistances, rowCopy } from './filter';
 import {
@@ -37,6 +38,7 @@ function motionOf(motions: usize, label: i32): v128 {
  */
 export function sieve(job: RunJob, start: i32, end: i32): i32 {
   const motions = job.motions;
+  const fastest = f32x4.splat(job.fastestDrift);
   const roundUp = f32x4.splat(ROUND_UP);
   const roundDown = f32x4.splat(ROUND_DOWN);
   let labels = job.labels + ((start as usize) << 2);
@@ -57,7 +59,8 @@ export function sieve(job: RunJob, start: i32, end: i32): i32 {
       const toNearest = highHalves(zipHigh(a, b), zipHigh(c, d));
       const upper = f32x4.mul(f32x4.add(v128.load(uppers), ownDrift), roundUp);
       const worn = f32x4.pmin(f32x4.sub(toStrangers, upper), f32x4.sub(v128.load(lowers), neighbourDrift));
-      const lower = f32x4.mul(f32x4.pmax(worn, f32x4.sub(toNearest, upper)), roundDown);
+      const fallback = f32x4.pmax(f32x4.sub(v128.load(lowers), fastest), f32x4.sub(toNearest, upper));
+      const lower = f32x4.mul(f32x4.pmax(worn, fallback), roundDown);
       v128.store(uppers, upper);
       v128.store(lowers, lower);
       safe = (safe >> 4) | ((i32x4.bitmask(f32x4.lt(upper, lower)) as u32 as u64) << 60);

@@ -78,6 +78,7 @@ export class RunJob {
   motions!: usize;
   drifts!: usize;
   spreads!: usize;
+  fastestDrift!: f32;
   /** Each task lists its moves in these, from the place of its first row. */
   movedRows!: usize;
   oldLabels!: usize;

@@ -58,6 +58,7 @@ export class WasmAssigner implements Assigner {
       motions: 0,
       drifts: 0,
       spreads: 0,
+      fastestDrift: 0,
       movedRows: arena.address(4 * count),
       oldLabels: arena.address(4 * count),
       moved: 0,
@@ -97,7 +98,7 @@ export class WasmAssigner implements Assigner {
     await tables.centroids.load(centroids);
     // New slots hold nothing yet, and an infinite drift sends every row through a full search.
     if (slots && regrown) tables.centroids.drifts.fill(Infinity);
-    tables.noteDrifts(previousK);
+    fields.fastestDrift = tables.noteDrifts(previousK);
     if (slots) await slots.advance(tables.centroids.drifts, k, regrown);
     else if (!first && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k))
       await this.start(SURVEY_NEIGHBOURS, Math.ceil(k / TASK_CLUSTERS));

@@ -56,8 +56,8 @@ export class ClusterTables {
     return this.spares.byteOffset;
   }
 
-  /** Writes each cluster's motion for the sieve, with every other centroid as its neighbour. */
-  noteDrifts(previousK: number): void {
+  /** Writes each cluster's motion for the sieve, with every other centroid as its neighbour. Gives the largest drift. */
+  noteDrifts(previousK: number): number {
     const { motions, stale, spreads } = this;
     const { drifts, k } = this.centroids;
     let fastest = 0;
@@ -77,6 +77,7 @@ export class ClusterTables {
       stale[cluster] = 1;
       spreads[cluster] = Math.min(spreads[cluster], FAR) * SPREAD_KEPT;
     }
+    return fastest;
   }
 
   dispose(): void {
