@@ -6,6 +6,8 @@ import type { Fit } from './sweep';
 
 /** A column with only a few values is blurred by its step, but by no more than this many cluster radii. */
 const WIDEST_BLUR = 3;
+/** In squared distances, the way past a third centroid is 1 at a right angle, and 2 in an equilateral triangle. */
+const LEAST_DETOUR = 1.25;
 
 export class FitGeometry {
   readonly k: number;
@@ -52,6 +54,11 @@ export class FitGeometry {
     const { cols } = this.evidence;
     const at = Math.min(cluster, other) * k + Math.max(cluster, other);
     return (this.gaps[at] ||= squaredDistance(centroids, cluster * cols, centroids, other * cols, cols));
+  }
+
+  liesBetween(cluster: number, from: number, to: number): boolean {
+    if (cluster === from || cluster === to) return false;
+    return this.gap(from, cluster) + this.gap(cluster, to) < LEAST_DETOUR * this.gap(from, to);
   }
 
   /** The least distance between two centroids, over the sum of their clusters' radii. 0 if a row is alone. */

@@ -8,8 +8,6 @@ import { valleyBetween } from './valley';
 /** A valley this many standard errors deep is taken as real, though a sweep looks at hundreds. */
 const SURE_DEPTH = 4.2;
 const NEIGHBOURS = 3;
-/** In squared distances, the way past a third centroid is 1 at a right angle, and 2 in an equilateral triangle. */
-const LEAST_DETOUR = 1.25;
 
 export interface Grouping {
   /** The clusters in each group. */
@@ -55,9 +53,7 @@ export function groupClusters(evidence: Evidence, fit: Fit): Grouping {
       if (first === second || !summits.includes(from) || !summits.includes(to)) continue;
       // A third group between two others would fill their valley. Each is tested against that one instead.
       const liesBetween = (other: number): boolean =>
-        groupOf[other] !== first &&
-        groupOf[other] !== second &&
-        geometry.gap(from, other) + geometry.gap(other, to) < LEAST_DETOUR * geometry.gap(from, to);
+        groupOf[other] !== first && groupOf[other] !== second && geometry.liesBetween(other, from, to);
       if (summits.some(liesBetween)) continue;
       const valley = tested.get(from * fit.k + to) ?? valleyBetween(geometry, from, to);
       tested.set(from * fit.k + to, valley);

@@ -14,6 +14,8 @@ const PULL_DISCOUNT = 2;
 /** A third cluster is walled off if it lies at least this many standard deviations to the side of the line. */
 const LEAST_CLEARANCE = 3;
 const MOST_WALLS = 16;
+/** No cut through flat data leaves neighbours this far apart, so the clusters beside them need no look. */
+const PLAIN = { spreads: 2.75, rows: 50 };
 const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /** Along an axis, positions run from 0 at one centroid to 1 at the other, and all lengths are in that unit. */
@@ -38,6 +40,11 @@ interface Projection {
   exact: number[];
   positions: number[];
   asides: number[];
+}
+
+interface Part {
+  cluster: number;
+  rows: Projection;
 }
 
 function project(geometry: FitGeometry, cluster: number, { from, to, gap, blur }: Axis): Projection {
@@ -92,22 +99,36 @@ function bystandersOf(geometry: FitGeometry, { from, to, gap }: Axis, tube: numb
 }
 
 /**
- * In many dimensions a tube that holds one cluster also holds its neighbours, which would fill the valley.
- * A wall parallel to the axis, halfway out to such a neighbour, shuts it out and leaves the tube convex.
+ * The places of one cluster's rows that count. In many dimensions a tube that holds one cluster also holds its
+ * neighbours, which would fill the valley. A wall parallel to the axis, halfway out to such a neighbour, shuts it
+ * out and leaves the tube convex.
  */
-function shutOut(
+function withinWalls(
   geometry: FitGeometry,
-  cluster: number,
   axis: Axis,
-  rows: Projection,
-  wall: Bystander,
-): void {
+  part: Part,
+  tube: number,
+  walls: Bystander[],
+): number[] {
+  const { cluster, rows } = part;
   const toStart = geometry.squares(cluster, axis.from);
-  const toWall = geometry.squares(cluster, wall.cluster);
-  for (let index = 0; index < toStart.length; index++) {
-    const towards = ((toStart[index] - toWall[index]) / axis.gap + wall.fromStart) / 2;
-    if (towards - rows.exact[index] * wall.position > wall.aside / 2) rows.asides[index] = Infinity;
+  const inside: number[] = [];
+  for (let index = 0; index < toStart.length; index++) if (rows.asides[index] <= tube) inside.push(index);
+  // A cluster's own wall leaves the fewest rows for the others.
+  for (const wall of walls.toSorted(
+    (a, b) => Number(b.cluster === cluster) - Number(a.cluster === cluster),
+  )) {
+    if (inside.length === 0) break;
+    const toWall = geometry.squares(cluster, wall.cluster);
+    let kept = 0;
+    for (let at = 0; at < inside.length; at++) {
+      const index = inside[at];
+      const towards = ((toStart[index] - toWall[index]) / axis.gap + wall.fromStart) / 2;
+      if (towards - rows.exact[index] * wall.position <= wall.aside / 2) inside[kept++] = index;
+    }
+    inside.length = kept;
   }
+  return inside;
 }
 
 const profile = new Profile();
@@ -119,7 +140,11 @@ export function valleyBetween(geometry: FitGeometry, from: number, to: number): 
   const widths = parts.map(({ cluster, rows }) => spreadOf(geometry, cluster, rows.asides));
   // The squared radius holds most rows of the wider cluster. The last term allows for rounding on the axis itself.
   const tube = Math.max(...widths.map(({ centre, spread }) => centre + spread)) + 1e-6;
-  const bystanders = bystandersOf(geometry, axis, tube);
+  const isPlain =
+    (peaks[0].spread + peaks[1].spread) * PLAIN.spreads < peaks[1].centre - peaks[0].centre &&
+    Math.min(geometry.members[from].length, geometry.members[to].length) >= PLAIN.rows &&
+    !geometry.members.some((_, cluster) => geometry.liesBetween(cluster, from, to));
+  const bystanders = isPlain ? [] : bystandersOf(geometry, axis, tube);
   for (const { cluster } of bystanders) parts.push({ cluster, rows: project(geometry, cluster, axis) });
 
   const clearance = LEAST_CLEARANCE * Math.max(peaks[0].spread, peaks[1].spread);
@@ -132,11 +157,10 @@ export function valleyBetween(geometry: FitGeometry, from: number, to: number): 
     .slice(0, MOST_WALLS);
   const { weights } = geometry.evidence;
   profile.clear();
-  for (const { cluster, rows } of parts) {
-    for (const wall of walls) shutOut(geometry, cluster, axis, rows, wall);
-    const members = geometry.members[cluster];
-    for (let index = 0; index < members.length; index++)
-      if (rows.asides[index] <= tube) profile.add(rows.positions[index], weights[members[index]]);
+  for (const part of parts) {
+    const members = geometry.members[part.cluster];
+    for (const index of withinWalls(geometry, axis, part, tube, walls))
+      profile.add(part.rows.positions[index], weights[members[index]]);
   }
   return profile.valley(peaks[0], peaks[1]);
 }

@@ -26,7 +26,8 @@ export interface Labelled {
 
 export function labelRows(dataset: Dataset, labels: Int32Array, k: number): Labelled {
   const clusterWeights = new Float64Array(k);
-  for (let row = 0; row < labels.length; row++) clusterWeights[labels[row]] += dataset.weights?.[row] ?? 1;
+  const { weights } = dataset;
+  for (let row = 0; row < labels.length; row++) clusterWeights[labels[row]] += weights ? weights[row] : 1;
   return { dataset, labels, k, clusterWeights };
 }
 
