@@ -44,7 +44,7 @@ function ballWithoutOutliers(matrix: DenseMatrix, sample: number[]): Ball {
 function sampleRows(rows: number): number[] {
   const sample: number[] = [];
   // Steps of the golden ratio cover the rows evenly, and fall in with no period in the data.
-  const count = Math.min(SAMPLE_ROWS, Math.ceil(rows / 8) + 4);
+  const count = Math.min(SAMPLE_ROWS, Math.ceil(rows / 64) + 12);
   for (let index = 0; index < count; index++)
     sample.push(Math.floor(((index * 0.6180339887498949) % 1) * rows));
   return sample;

@@ -24,6 +24,8 @@ export function wasmBackend(options?: WasmOptions): TensorBackend {
   return {
     name: 'wasm',
     upload: (points) => upload(points, threads),
+    // Fresh memory costs more to touch than the search does, and slices reuse it.
+    sliceValues: 8e6,
     reserve: (length) => reserve(length, threads),
     uploadSparse: (points) => uploadSparse(points, threads),
   };

@@ -1,4 +1,4 @@
-import { kmeans } from '@kmeans-kit/core';
+import { kmeans, predict } from '@kmeans-kit/core';
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { HEAP_START } from '../assembly/constants';
@@ -46,4 +46,19 @@ it('a fit leaves nothing allocated, whether it ends, fails or is aborted', async
   );
   expect([...new Set(allocate.mock.contexts)].map((heap) => (heap as Heap)['gaps'])).toEqual([WHOLE]);
   allocate.mockRestore();
+});
+
+it('predict works through long data in slices, and names a bad row by its place in the whole', async () => {
+  const model = {
+    kind: 'kmeans' as const,
+    version: 1 as const,
+    metric: 'euclidean' as const,
+    centroids: [[0], [10]],
+  };
+  const backend = { ...wasmBackend({ threads: 1 }), sliceValues: 100 };
+  const upload = vi.spyOn(backend, 'upload');
+  const data = Float32Array.from({ length: 250 }, (_, row) => row % 11);
+  expect([...(await predict(model, data, { backend }))]).toEqual([...data].map((value) => Number(value > 5)));
+  expect(upload.mock.calls.map(([{ matrix }]) => matrix.rows)).toEqual([100, 100, 50]);
+  await expect(predict(model, data.fill(NaN, 234, 235), { backend })).rejects.toThrow(/Row 234, column 0/);
 });

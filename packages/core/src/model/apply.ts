@@ -1,13 +1,16 @@
 // Uses a model on new rows.
 import * as z from 'zod/mini';
-import { type Data, type Dataset, type DatasetOptions, withDataset } from '../data/dataset';
+import { type Data, type Dataset, type DatasetOptions, measuredMatrix, withDataset } from '../data/dataset';
 import { inertiaScale } from '../data/metric';
+import { isPartitioned } from '../data/partitions';
 import { KMeansError } from '../errors';
 import { totalExactly } from '../exact/cost';
 import { squaredDistance } from '../exact/distance';
 import { type KMeansOptions, optionShape } from '../options';
 import { parseOptions } from '../parse-options';
-import { type KMeansModel, openModel } from './model';
+import { isSparse } from '../sparse/sparse-matrix';
+import { classifyInSlices } from './classify-in-slices';
+import { type KMeansModel, type OpenModel, openModel } from './model';
 
 export type PredictOptions = Pick<KMeansOptions, 'backend'>;
 export type ScoreOptions = Pick<KMeansOptions, 'backend' | 'weights'>;
@@ -18,30 +21,39 @@ const scoreSchema = z.strictObject({ backend: optionShape.backend, weights: opti
 /** More than this, as `number[][]`, would not fit in a default JavaScript heap. */
 const MOST_DISTANCES = 100_000_000;
 
+function checkWidth(cols: number, model: OpenModel): void {
+  if (cols === model.cols) return;
+  throw new KMeansError('invalid-data', `The data has ${cols} columns, but the model has ${model.cols}.`);
+}
+
 function withModel<T>(
-  model: KMeansModel,
+  model: OpenModel,
   data: Data,
   options: Omit<DatasetOptions, 'metric'>,
   use: (dataset: Dataset, centroids: Float64Array) => Promise<T>,
 ): Promise<T> {
-  const { metric, centroids, cols } = openModel(model);
-  return withDataset(data, { ...options, metric, anyScale: true }, (dataset) => {
-    if (dataset.cols === cols) return use(dataset, centroids);
-    throw new KMeansError('invalid-data', `The data has ${dataset.cols} columns, but the model has ${cols}.`);
+  return withDataset(data, { ...options, metric: model.metric, anyScale: true }, (dataset) => {
+    checkWidth(dataset.cols, model);
+    return use(dataset, model.centroids);
   });
 }
 
 /** Each row's nearest centroid; of equally near ones, the first. */
 export async function predict(model: KMeansModel, data: Data, options?: PredictOptions): Promise<Int32Array> {
-  return withModel(model, data, parseOptions(predictSchema, options), ({ tensor }, centroids) =>
-    tensor.classify(centroids),
-  );
+  const { backend } = parseOptions(predictSchema, options);
+  const opened = openModel(model);
+  if (!backend.sliceValues || isSparse(data) || isPartitioned(data)) {
+    return withModel(opened, data, { backend }, ({ tensor }, centroids) => tensor.classify(centroids));
+  }
+  const matrix = measuredMatrix(data, opened.metric);
+  checkWidth(matrix.cols, opened);
+  return classifyInSlices(matrix, opened.centroids, backend, backend.sliceValues);
 }
 
 /** The inertia of the rows under the model: lower is better. */
 export async function score(model: KMeansModel, data: Data, options?: ScoreOptions): Promise<number> {
   return withModel(
-    model,
+    openModel(model),
     data,
     parseOptions(scoreSchema, options),
     async ({ tensor, grid, rows, metric }, centroids) => {
@@ -64,7 +76,7 @@ export async function transform(
   options?: PredictOptions,
 ): Promise<number[][]> {
   return withModel(
-    model,
+    openModel(model),
     data,
     parseOptions(predictSchema, options),
     async ({ tensor, rows, cols, metric }, centroids) => {

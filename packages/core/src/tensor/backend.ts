@@ -37,6 +37,8 @@ export interface TensorBackend {
   upload(points: Points): Promise<Tensor>;
   /** For a backend with memory of its own: room in it for `length` values, if it has that much to spare. */
   reserve?(length: number): Promise<Reservation | undefined>;
+  /** For a backend that copies rows and starts up cheaply: `predict` uploads about this many values at a time. */
+  readonly sliceValues?: number;
   /** For a backend that takes sparse rows. One that runs in this process can give `sparseTensor`. */
   uploadSparse?(points: SparsePoints): Promise<Tensor>;
   /** For a backend that reads partitions elsewhere, with `uploadShard`. Any other is given them through `upload`. */
