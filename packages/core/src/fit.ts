@@ -2,15 +2,17 @@
 import { KMeansError } from './errors';
 import type { Job } from './job';
 import { fitLloyd } from './lloyd/fit-lloyd';
-import { effortOf } from './options';
+import { type Algorithm, effortOf } from './options';
 import { badOption } from './parse-options';
 import type { KMeansResult } from './result';
 import { isSparse, MOST_CENTROID_VALUES } from './sparse/sparse-matrix';
-import { fitBisecting } from './variants/bisecting';
-import { fitLimited } from './variants/limits/fit-limited';
-import { fitMiniBatch } from './variants/mini-batch';
 
-const FITS = { lloyd: fitLloyd, 'mini-batch': fitMiniBatch, bisecting: fitBisecting };
+// The variants load on first use, so a page that runs plain K-means never fetches them.
+const FITS: Record<Algorithm, (job: Job) => Promise<KMeansResult>> = {
+  lloyd: fitLloyd,
+  'mini-batch': async (job) => (await import('./variants/mini-batch')).fitMiniBatch(job),
+  bisecting: async (job) => (await import('./variants/bisecting')).fitBisecting(job),
+};
 
 export async function fit(job: Job): Promise<KMeansResult> {
   const { k, algorithm, init, minSize, maxSize } = job.settings;
@@ -32,7 +34,7 @@ export async function fit(job: Job): Promise<KMeansResult> {
     );
   }
   if (minSize === undefined && maxSize === undefined) return FITS[algorithm](job);
-  if (algorithm === 'lloyd') return fitLimited(job);
+  if (algorithm === 'lloyd') return (await import('./variants/limits/fit-limited')).fitLimited(job);
   throw badOption(
     minSize === undefined ? 'maxSize' : 'minSize',
     `cannot be combined with algorithm '${algorithm}', which gives each row to its nearest centroid. Use 'lloyd'`,

@@ -112,6 +112,12 @@ describe('mini-batch', () => {
     });
   });
 
+  it('refuses an effort that it would not use', async () => {
+    await expect(kmeans([1, 3], { k: 1, algorithm, init: [[1]], effort: 'best' })).rejects.toMatchObject({
+      option: 'effort',
+    });
+  });
+
   it('moves a starved centroid while the batches run', async () => {
     const pairs = noise(5000, 1).map(([x], row) => x + 10 * (row % 2));
     const { history, centroids } = await kmeans(pairs, { k: 2, algorithm, init: [[0], [1e6]] });

@@ -198,6 +198,18 @@ export const variants: Group = {
   },
   'bisecting ends on the labels of its centroids, with a tree to match': lightProperty(32, checkBisecting),
   'size limits hold, and the assignment within them is optimal': lightProperty(33, checkLimited),
+  async 'size limits stay optimal with many clusters'({ backend, seed }) {
+    const recipe = {
+      rows: 900,
+      cols: 2,
+      k: 60,
+      kind: 'blobs',
+      array: 'float64',
+      weighting: 'none',
+      seed,
+    } as const;
+    await checkLimited(backend, createProblem(recipe));
+  },
   'sparse rows give the dense labels, or are refused by name': lightProperty(34, checkSparse),
   async 'a stream and an update give the models of the reference'({ backend, seed }) {
     const { matrix } = createProblem({

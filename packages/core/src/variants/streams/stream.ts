@@ -40,17 +40,13 @@ export interface StreamResult {
 }
 
 const ROWS = 'a number of rows, 1 or more';
-const updateSchema = z.extend(
-  z.pick(kmeansOptionsSchema, { seed: true, backend: true, signal: true, onProgress: true }),
-  {
-    halfLife: z.optional(z.number(ROWS).check(z.gte(1, ROWS))),
-  },
-);
-const streamSchema = z.extend(updateSchema, {
-  k: optionShape.k,
-  metric: optionShape.metric,
-  effort: optionShape.effort,
-});
+const updateShape = {
+  halfLife: z.optional(z.number(ROWS).check(z.gte(1, ROWS))),
+  seed: optionShape.seed,
+  backend: optionShape.backend,
+  signal: optionShape.signal,
+  onProgress: optionShape.onProgress,
+};
 
 const POINTS_PER_CLUSTER = 4;
 const LEAST_POINTS = 64;
@@ -132,7 +128,8 @@ async function fitBatches(
 
 /** Fits a model in one pass over the batches, in constant memory, whatever their order and sizes. */
 export async function kmeansStream(batches: Batches, options: StreamOptions): Promise<StreamResult> {
-  const { halfLife, ...rest } = parseOptions(streamSchema, options);
+  const { k, metric, effort } = optionShape;
+  const { halfLife, ...rest } = parseOptions(z.strictObject({ k, metric, effort, ...updateShape }), options);
   const settings = parseOptions(kmeansOptionsSchema, rest);
   const result = await fitBatches(checkBatches(batches, settings), settings, halfLife);
   if (!result) throw new KMeansError('invalid-data', 'The stream has no rows.');
@@ -148,7 +145,7 @@ export async function updateModel(
   data: Batch | Batches,
   options?: UpdateOptions,
 ): Promise<StreamResult> {
-  const { halfLife, ...rest } = parseOptions(updateSchema, options);
+  const { halfLife, ...rest } = parseOptions(z.strictObject(updateShape), options);
   const opened = openModel(model);
   const { centroids, cols, metric, weights } = opened;
   if (!weights) {
