@@ -68,6 +68,12 @@ describe('chooseK', () => {
     }
   });
 
+  it.each([2, 3, 5, 50])('finds no clusters among even directions in %i dimensions', async (cols) => {
+    for (const points of [gaussian(800, cols), gaussian(100, cols)]) {
+      expect((await chooseK(points, { metric: 'cosine', backend })).k).toBe(1);
+    }
+  });
+
   it('takes neither whole numbers nor a long tail for clusters', async () => {
     const ratings = uniform(600, 2).map((row) => row.map((value) => Math.floor(5 * value)));
     const incomes = gaussian(600, 2).map((row) => row.map(Math.exp));
@@ -187,6 +193,10 @@ describe('chooseK', () => {
       silhouette: point.silhouette && expect.closeTo(point.silhouette, 6),
     }));
     expect(second).toEqual({ ...first, curve });
+  });
+
+  it('refuses at once a sweep that is too long', async () => {
+    await expect(chooseK(uniform(2000, 1), { kMax: 1500, backend })).rejects.toThrow('its limit is 1000');
   });
 
   it('reports each K, and stops when aborted', async () => {

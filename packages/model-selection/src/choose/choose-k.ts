@@ -17,6 +17,7 @@ import * as z from 'zod/mini';
 import { observationsIn } from '../metrics/dispersion';
 import { summarize } from './ranking';
 import { type Question, study, type Study } from './study';
+import { WIDEST_END } from './survey';
 import { type ChooseKOptions, type ChooseKResult, type CurvePoint, METHODS } from './types';
 
 const { k: _k, init: _init, algorithm: _algorithm, minSize: _min, maxSize: _max, ...fitShape } = optionShape;
@@ -31,6 +32,7 @@ const schema = z.strictObject({
 const SAMPLE = { mostRows: 20_000, leastRows: 5_000, values: 2 ** 21, rowsPerCluster: 100 };
 /** The coreset is drawn with this k, which sets how finely it looks for outlying rows. */
 const CORESET_K = 32;
+const LARGEST_K = 1000;
 
 async function studyAffordably(job: Job, question: Question): Promise<Study & { sweptRows: number }> {
   const { dataset } = job;
@@ -66,6 +68,12 @@ export async function chooseK(data: Data, options?: ChooseKOptions): Promise<Cho
   return withDataset(data, settings, async (dataset) => {
     if (kMin > dataset.rows)
       throw badOption('kMin', `is ${kMin}, but the data has only ${dataset.rows} rows`);
+    if (Math.min(kMax ?? kMin, dataset.rows) > LARGEST_K) {
+      throw badOption(
+        kMax === undefined ? 'kMin' : 'kMax',
+        `is ${kMax ?? kMin}, but a sweep fits every K, so its limit is ${LARGEST_K}`,
+      );
+    }
     const job = createJob(dataset, { ...settings, k: 1, init: 'kmeans++', algorithm: 'lloyd' });
     const question = { kMin, kMax, method, effort, observations: observationsIn(dataset) };
     const { choice, fit, curve, elbow, sweptRows } = await studyAffordably(job, question);
@@ -77,7 +85,7 @@ export async function chooseK(data: Data, options?: ChooseKOptions): Promise<Cho
       ...choice,
       method,
       elbow,
-      summary: summarize(choice, choice.k === kMax),
+      summary: summarize(choice, choice.k === (kMax ?? WIDEST_END)),
       curve: isSampled ? scaleCurve(curve, scale, dataset.totalWeight) : curve,
       sweptRows,
       clustering,

@@ -1,5 +1,5 @@
 // The rows on the host that the valley test and the gap statistic read.
-import { type Dataset, isSparse, pickMatrix } from '@kmeans-kit/core';
+import { type Dataset, isSparse, type Metric, pickMatrix } from '@kmeans-kit/core';
 import { type HostRows, hostRows } from '../host-rows';
 import { type Grain, grainsOf } from './grains';
 
@@ -13,6 +13,7 @@ export interface Evidence {
   held: HostRows;
   weights: Float64Array;
   cols: number;
+  metric: Metric;
   grains: Grain[];
   /** The range of each column, among as many of the rows as can be held densely. */
   box: { lows: Float64Array; widths: Float64Array };
@@ -43,6 +44,7 @@ export async function gatherEvidence(dataset: Dataset, order: Int32Array): Promi
     held: hostRows(staysSparse ? await pickMatrix(dataset, rows) : { data, rows: rows.length, cols }),
     weights: new Float64Array(rows.length).map((_, index) => weights?.[rows[index]] ?? 1),
     cols,
+    metric: dataset.metric,
     grains: staysSparse ? [] : grainsOf(data, cols),
     box: boxOf(data, cols),
   };

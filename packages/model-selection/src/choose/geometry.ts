@@ -56,6 +56,12 @@ export class FitGeometry {
     return (this.gaps[at] ||= squaredDistance(centroids, cluster * cols, centroids, other * cols, cols));
   }
 
+  /** How firmly a centroid is held: its rows' weight, or under the cosine metric the length of their sum. */
+  massOf(cluster: number): number {
+    const meanCosine = this.evidence.metric === 'cosine' ? 1 - this.meanSquares[cluster] / 2 : 1;
+    return this.weights[cluster] * Math.max(meanCosine, Number.EPSILON);
+  }
+
   liesBetween(cluster: number, from: number, to: number): boolean {
     if (cluster === from || cluster === to) return false;
     return this.gap(from, cluster) + this.gap(cluster, to) < LEAST_DETOUR * this.gap(from, to);

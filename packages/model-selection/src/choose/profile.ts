@@ -91,9 +91,12 @@ export class Profile {
     const [secondNarrow, secondWide] = [this.peakWindow(second, NARROW), this.peakWindow(second, WIDE)];
     let deepest = { window: firstWide, before: 0, after: 0, depth: -Infinity };
     for (let left = 0; left < PARTS; left++) {
-      for (let right = left + LEAST_PARTS; right <= PARTS; right++) {
+      for (let right = PARTS; right >= left + LEAST_PARTS; right--) {
         const from = start + Math.floor((left * length) / PARTS);
         const window = this.window(from, Math.max(from + 1, start + Math.floor((right * length) / PARTS)));
+        // A window that is neither wider nor emptier cannot lie deeper.
+        const { bins, rows } = deepest.window;
+        if (deepest.depth > 0 && window.bins <= bins && window.rows * bins >= rows * window.bins) continue;
         const before = Math.max(contrast(firstNarrow, window), contrast(firstWide, window));
         if (before <= deepest.depth) continue;
         const after = Math.max(contrast(secondNarrow, window), contrast(secondWide, window));

@@ -8,6 +8,8 @@ import { realKnees } from './knees';
 import type { Fit, Sweep } from './sweep';
 
 const FIRST_END = 10;
+/** The sweep widens no further by itself. */
+export const WIDEST_END = 500;
 /** Fine structure can look flat from afar, so a few rough fits look well beyond the sweep. */
 const SCOUTS = [24, 60, 150];
 const SCOUT_ITERATIONS = 8;
@@ -68,17 +70,18 @@ export class Survey {
   /** Widens the sweep until it is well past the number of groups seen at any K. */
   async explore(kMin: number): Promise<Verdict> {
     const { length } = this.evidence.rows;
-    // Too few rows to scout are cheap to sweep.
+    // Too few rows to scout are cheap to sweep that far.
     const unscouted =
       length < SCOUTS[0] * LEAST_ROWS_PER_SCOUT ? Math.min(SCOUTS[0], Math.floor(length / 3)) : 0;
-    let verdict = await this.extendTo(Math.max(FIRST_END, unscouted, kMin + 3));
+    let verdict = await this.extendTo(Math.max(FIRST_END, kMin + 3));
     let seen = await this.scout();
-    while (this.sweep.fits.length > this.end) {
+    while (this.sweep.fits.length > this.end && this.end < WIDEST_END) {
       seen = Math.max(seen, verdict.k, ...this.fits.map((fit) => this.hintedIn(fit)));
       const isDecided = bendAt(this.costs, verdict.k) >= DECISIVE_BEND && seen <= 1.1 * verdict.k + 1;
       const margin = Math.ceil(1.2 * seen) + 2;
-      if (this.end >= (isDecided ? margin : 2 * seen)) break;
-      verdict = await this.extendTo(isDecided ? margin : Math.max(margin, Math.ceil(1.4 * this.end)));
+      if (this.end >= (isDecided ? margin : Math.max(2 * seen, unscouted))) break;
+      const end = isDecided ? margin : Math.max(margin, unscouted, Math.ceil(1.4 * this.end));
+      verdict = await this.extendTo(Math.min(end, WIDEST_END));
     }
     return verdict;
   }

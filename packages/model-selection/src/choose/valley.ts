@@ -5,27 +5,13 @@
 // A stretch that is emptier than both ends is therefore evidence of two real clusters.
 import type { FitGeometry } from './geometry';
 import { type Peak, Profile, type Valley } from './profile';
+import { type Axis, project, type Projection } from './projection';
 
-/**
- * A row pulls its centroid towards itself, and K-means picks the labels that make the most of that. With few rows
- * in many dimensions this opens a false gap, so each row is moved back by this multiple of its own pull.
- */
-const PULL_DISCOUNT = 2;
 /** A third cluster is walled off if it lies at least this many standard deviations to the side of the line. */
 const LEAST_CLEARANCE = 3;
 const MOST_WALLS = 16;
 /** No cut through flat data leaves neighbours this far apart, so the clusters beside them need no look. */
 const PLAIN = { spreads: 2.75, rows: 50 };
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
-
-/** Along an axis, positions run from 0 at one centroid to 1 at the other, and all lengths are in that unit. */
-interface Axis {
-  from: number;
-  to: number;
-  /** The squared distance between the two centroids. */
-  gap: number;
-  blur: number;
-}
 
 /** Where another centroid lies: along the axis, and its squared distances from the start and from the line. */
 interface Bystander {
@@ -35,38 +21,9 @@ interface Bystander {
   aside: number;
 }
 
-/** One cluster's rows: their positions, those positions as the profile takes them, and their squared offsets. */
-interface Projection {
-  exact: number[];
-  positions: number[];
-  asides: number[];
-}
-
 interface Part {
   cluster: number;
   rows: Projection;
-}
-
-function project(geometry: FitGeometry, cluster: number, { from, to, gap, blur }: Axis): Projection {
-  const members = geometry.members[cluster];
-  const { weights } = geometry.evidence;
-  const toStart = geometry.squares(cluster, from);
-  const toEnd = geometry.squares(cluster, to);
-  const own = cluster === from ? toStart : toEnd;
-  const direction = Number(cluster === from) - Number(cluster === to);
-  const pull = (PULL_DISCOUNT * direction) / geometry.weights[cluster] / gap;
-  // Plain arrays, since a small typed array is slow to allocate.
-  const rows: Projection = { exact: own.slice(), positions: own.slice(), asides: own.slice() };
-  const { exact, positions, asides } = rows;
-  for (let index = 0; index < members.length; index++) {
-    const position = ((toStart[index] - toEnd[index]) / gap + 1) / 2;
-    const turn = members[index] * GOLDEN_RATIO;
-    exact[index] = position;
-    positions[index] =
-      position + pull * weights[members[index]] * own[index] + blur * (turn - Math.floor(turn) - 0.5);
-    asides[index] = toStart[index] / gap - position * position;
-  }
-  return rows;
 }
 
 function spreadOf(geometry: FitGeometry, cluster: number, values: number[]): Peak {
