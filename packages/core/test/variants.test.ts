@@ -119,12 +119,28 @@ describe('mini-batch', () => {
   });
 
   it('moves a starved centroid while the batches run', async () => {
-    const pairs = noise(5000, 1).map(([x], row) => x + 10 * (row % 2));
-    const { history, centroids } = await kmeans(pairs, { k: 2, algorithm, init: [[0], [1e6]] });
-    expect(history[0]).toBeGreaterThan(50);
-    expect(history.at(-2)).toBeLessThan(0.1);
-    expect(centroids).toEqual([[expect.closeTo(0.5, 1)], [expect.closeTo(10.5, 1)]]);
+    // The middle centroid starts with the 4s and 10s, and loses them all after one batch.
+    const values = Array.from({ length: 4096 }, (_, row) => [3, 4, 10, 11][row >> 10]);
+    const { history, inertia } = await kmeans(values, { k: 3, algorithm, init: [[0], [7], [14]] });
+    expect(history[0]).toBe(9);
+    expect(history.at(-2)).toBeLessThan(0.2);
+    expect(inertia).toBe(512);
   });
+
+  it.each([{}, { init: [[0], [1], [1e4]] }])(
+    'keeps the centroid of a row that no batch draws, with %j',
+    async (options) => {
+      const values = Float64Array.from(noise(400_000, 1), ([x], row) => (row === 77 ? 1e4 : x));
+      const { sizes } = await kmeans(values, {
+        k: 3,
+        algorithm,
+        tolerance: 0,
+        maxIterations: 60,
+        ...options,
+      });
+      expect(sizes[2]).toBe(1);
+    },
+  );
 });
 
 describe('bisecting', () => {

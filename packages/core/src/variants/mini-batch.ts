@@ -40,7 +40,13 @@ async function start(job: Job): Promise<RunningMeans> {
   const { dataset, settings } = job;
   const { rows, cols, totalWeight } = dataset;
   const weights = new Float64Array(settings.k);
-  if (typeof settings.init !== 'string') return new RunningMeans(dataset, await seed(job), weights);
+  if (typeof settings.init !== 'string') {
+    // Only all the rows can tell an idle centroid from one that serves a rare cluster.
+    return withClustering(dataset, await seed(job), async (placed) => {
+      for (let cluster = 0; cluster < placed.k; cluster++) weights[cluster] = placed.weight(cluster) / rows;
+      return new RunningMeans(dataset, padCentroids(placed.centroids, settings.k, cols), weights);
+    });
+  }
   const fitOn = async (side: Job): Promise<Float64Array> => {
     const { centroids, model } = await fitLloyd(side);
     const scale = SAMPLE_TRUST * (side.dataset.rows / rows) * (totalWeight / side.dataset.totalWeight);

@@ -5,14 +5,20 @@ import { squaredDistance } from '../exact/distance';
 import { blend } from '../model/weights';
 import { Ranking } from '../tensor/ranking';
 
-/** A centroid that has had no row in this many batches is moved. */
-const STARVED_BATCHES = 32;
+/**
+ * A centroid is moved once it has missed this many rows that it could expect from its past. Missing a number of
+ * batches would not do: a small cluster far out is in few of them, and may matter most.
+ */
+const STARVING = 16;
 
 export class RunningMeans {
   readonly centroids: Float64Array;
   private readonly layout: SumLayout;
   /** For each cluster, the number of batches since it last had a row. */
   private readonly hunger: Int32Array;
+  /** How many rows each has had, out of `batches`. */
+  private readonly fed: Float64Array;
+  private batches = 0;
 
   constructor(
     private readonly dataset: Dataset,
@@ -22,6 +28,7 @@ export class RunningMeans {
     this.centroids = start.slice();
     this.layout = new SumLayout(dataset.grid, dataset.cols);
     this.hunger = new Int32Array(weights.length);
+    this.fed = new Float64Array(weights.length);
   }
 
   /** Adds a batch, after fading the earlier ones to `kept`. Gives how far that lowers the batch's cost, roughly. */
@@ -30,10 +37,12 @@ export class RunningMeans {
     const { cols, metric } = this.dataset;
     const before = centroids.slice();
     let fall = 0;
+    this.batches++;
     for (let cluster = 0, at = 0; cluster < weights.length; cluster++, at += cols) {
       const added = layout.weight(sums, cluster);
       weights[cluster] = blend(layout, sums, cluster, metric, centroids, weights[cluster] * kept);
-      hunger[cluster] = added > 0 ? 0 : hunger[cluster] + 1;
+      this.fed[cluster] += layout.size(sums, cluster);
+      hunger[cluster] = layout.size(sums, cluster) > 0 ? 0 : hunger[cluster] + 1;
       fall += added * squaredDistance(before, at, centroids, at, cols);
     }
     return fall;
@@ -41,10 +50,10 @@ export class RunningMeans {
 
   /** Moves starved centroids onto the batch's costliest rows, and gives how many. */
   async reseed(batch: Int32Array, costs: Float64Array): Promise<number> {
-    const { weights, hunger } = this;
+    const { weights, hunger, fed, batches } = this;
     const { tensor, cols } = this.dataset;
     const starved = [...weights.keys()].filter(
-      (cluster) => weights[cluster] === 0 || hunger[cluster] >= STARVED_BATCHES,
+      (cluster) => weights[cluster] === 0 || (hunger[cluster] * fed[cluster]) / batches >= STARVING,
     );
     if (starved.length === 0) return 0;
     const ranking = new Ranking(starved.length);
@@ -53,7 +62,7 @@ export class RunningMeans {
     const values = await tensor.gather(rows);
     rows.forEach((_, index) => {
       this.centroids.set(values.subarray(index * cols, (index + 1) * cols), starved[index] * cols);
-      weights[starved[index]] = hunger[starved[index]] = 0;
+      weights[starved[index]] = hunger[starved[index]] = fed[starved[index]] = 0;
     });
     return rows.length;
   }
