@@ -106,6 +106,14 @@ describe.skipIf(skipWithoutAdapter)("on the caller's device", () => {
     }
   });
 
+  it('submits once more after its last buffer is destroyed, which is when the memory goes back', async () => {
+    const submit = device.queue.submit.bind(device.queue);
+    let liveAtLastSubmit = -1;
+    device.queue.submit = (commands) => ((liveAtLastSubmit = live.size), submit(commands));
+    await kmeans(matrix, { ...FAST, backend: backendWith() });
+    expect(liveAtLastSubmit).toBe(0);
+  });
+
   it('takes rows in shared memory', async () => {
     const data = new Float32Array(new SharedArrayBuffer(matrix.data.byteLength));
     data.set(matrix.data);

@@ -57,7 +57,7 @@ describe.skipIf(skipWithoutAdapter)('the kernels', () => {
     const found = await shard.queue.read([{ buffer: results, bytes: pairs.byteLength }], (bytes) =>
       new Float64Array(bytes).slice(),
     );
-    shard.dispose();
+    await shard.dispose();
     const wrong = found.filter(
       (value, at) => value !== (at % 2 ? pairs[at - 1] * pairs[at] : pairs[at] + pairs[at + 1]),
     );
@@ -99,7 +99,7 @@ describe.skipIf(skipWithoutAdapter)('the kernels', () => {
         { buffer: labels, bytes: 4 * rows },
       ];
       const bytes = await shard.queue.read(spans, (read) => read.slice(0));
-      shard.dispose();
+      await shard.dispose();
       expect(new Int32Array(bytes, 8 * rows)).toEqual(truth.labels);
       const bounds = new Float32Array(bytes);
       for (let row = 0; row < rows; row++) {

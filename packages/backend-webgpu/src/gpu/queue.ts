@@ -159,9 +159,12 @@ export class Queue {
     return this.after(this.device.queue.onSubmittedWorkDone());
   }
 
-  dispose(): void {
+  async dispose(): Promise<void> {
     this.params.destroy();
     this.staging?.destroy();
+    // Dawn keeps the memory of destroyed buffers until a submission finds the work on them done.
+    await Promise.allSettled([this.device.queue.onSubmittedWorkDone()]);
+    this.checked(() => this.device.queue.submit([]));
   }
 
   /** The scopes close before anything else can run, so they never catch errors from others who use the device. */

@@ -83,7 +83,7 @@ export class Shard {
       await shard.load();
       return shard;
     } catch (error) {
-      shard.dispose();
+      await shard.dispose();
       throw error;
     }
   }
@@ -123,9 +123,9 @@ export class Shard {
     this.parts.delete(arena);
   }
 
-  dispose(): void {
+  dispose(): Promise<void> {
     for (const arena of [this.arena, ...this.parts]) this.release(arena);
-    this.queue.dispose();
+    return this.queue.dispose();
   }
 
   private async load(): Promise<void> {
