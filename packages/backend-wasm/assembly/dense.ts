@@ -1,20 +1,15 @@
 // Searches all centroids for a batch of rows, eight rows at a time.
+import { scoreEightCoarsely } from './coarse';
 import { WORST_SCORE } from './constants';
 import { othersLower, settle, winnerUpper } from './decide';
 import { listAll } from './filter';
 import { gather, gatherListed, int, setFour, setInt, setSingle } from './lanes';
-import { EIGHT_LANES, scoreDistances, scoreEight } from './scores';
+import { EIGHT_LANES, leaderAfter, scoreDistances, scoreEight } from './scores';
 import { batchLabels, batchLower, batchRows, batchUpper, scores, shortlistLower } from './scratch';
 import { Centroids } from './structs';
 
 /** Centroids are ranked in blocks of four, and only the leading block is looked into. */
 const BLOCK_BYTES: usize = 128;
-
-/** Clusters come in ascending order, so the latest to lead has the highest number. */
-// @inline
-function leaderAfter(leader: v128, first: v128, score: v128, cluster: v128): v128 {
-  return i32x4.max_s(leader, v128.and(i32x4.gt_s(score, first), cluster));
-}
 
 // @inline
 function secondAfter(second: v128, first: v128, score: v128): v128 {
@@ -136,7 +131,9 @@ function settleRow(centroids: Centroids, index: i32, lane: i32, excluded: usize)
 export function searchEight(centroids: Centroids, index: i32, count: i32, excluded: usize): void {
   for (let padding = count; padding < index + 8; padding++)
     setInt(batchRows, padding, int(batchRows, count - 1));
-  scoreEight(centroids, batchRows + 4 * index);
+  const list = batchRows + 4 * index;
+  if (!centroids.coarseCopies || excluded || !scoreEightCoarsely(centroids, list))
+    scoreEight(centroids, list);
   if (excluded) {
     for (let lane = 0; lane < 8; lane++)
       setInt(scores, 8 * int(excluded, int(batchRows, index + lane)) + lane, WORST_SCORE);

@@ -18,6 +18,14 @@ export function addDot(sum: v128, a: v128, b: v128): v128 {
   return i32x4.add(sum, i32x4.dot_i16x8_s(a, b));
 }
 
+/** Four parts of the dot product of two copies. */
+// @inline
+export function dotOf(a: usize, b: usize, bytes: usize): v128 {
+  let dot = i32x4.dot_i16x8_s(v128.load(a), v128.load(b));
+  for (let at: usize = 16; at < bytes; at += 16) dot = addDot(dot, v128.load(a + at), v128.load(b + at));
+  return dot;
+}
+
 /** The distance between copies: ‖a − b‖² = ‖a‖² + ‖b‖² − 2 a·b, which is exact in integers. */
 // @inline
 export function copyDistances(norms: v128, dots: v128): v128 {

@@ -5,6 +5,7 @@ export { claimTasks, finished, publish, runTask, serve } from './tasks';
 // late and with more spills. The host does not call them.
 export { assign } from './assign';
 export { classify } from './classify';
+export { scoreEightCoarsely } from './coarse';
 export { searchBatch } from './dense';
 export { sumDistances } from './distance-sums';
 export { ingest } from './ingest';

@@ -111,6 +111,12 @@ export function least(a: v128): v128 {
 }
 
 // @inline
+export function intTotal(a: v128): i32 {
+  const half = i32x4.add(a, swapHalves(a));
+  return i32x4.extract_lane(i32x4.add(half, swapNeighbours(half)), 0);
+}
+
+// @inline
 export function singleTotal(a: v128): f32 {
   const half = f32x4.add(a, swapHalves(a));
   return f32x4.extract_lane(f32x4.add(half, swapNeighbours(half)), 0);

@@ -1,4 +1,5 @@
 // Readies new centroids for a pass: how far each has moved, and its int16 copy.
+import { coarsenCentroid } from './coarse';
 import { centroidValues, squareBetween, upperBound } from './exact';
 import { setInt, setSingle } from './lanes';
 import { copyNorm, copyRounding, quantize } from './quantize';
@@ -32,5 +33,6 @@ export function prepareCentroids(job: PrepareJob, task: i32): void {
     setInt(centroids.norms, cluster, copyNorm);
     setInt(centroids.biases, cluster, -(copyNorm >> 1));
     setSingle(job.roundings, cluster, copyRounding);
+    if (centroids.coarseCopies) coarsenCentroid(centroids, cluster);
   }
 }

@@ -10,13 +10,16 @@ import { Centroids, Rows } from './structs';
 /** Two vectors, for eight rows: the size of a pair of columns in the tile, and of a centroid's scores. */
 export const EIGHT_LANES: usize = 32;
 
+/** Interleaves four copies, four bytes at a time, into one half of the tile. */
 // @inline
-function transposeFour(rows: Rows, list: usize, target: usize): void {
-  const copyA = rowCopy(rows, int(list, 0));
-  const copyB = rowCopy(rows, int(list, 1));
-  const copyC = rowCopy(rows, int(list, 2));
-  const copyD = rowCopy(rows, int(list, 3));
-  const bytes = rows.copyBytes;
+export function transposeFour(
+  copyA: usize,
+  copyB: usize,
+  copyC: usize,
+  copyD: usize,
+  bytes: usize,
+  target: usize,
+): void {
   let at: usize = 0;
   let to = target;
   do {
@@ -31,6 +34,36 @@ function transposeFour(rows: Rows, list: usize, target: usize): void {
     at += 16;
     to += 4 * EIGHT_LANES;
   } while (at < bytes);
+}
+
+// @inline
+function transposeRows(rows: Rows, list: usize, target: usize): void {
+  const a = rowCopy(rows, int(list, 0));
+  const b = rowCopy(rows, int(list, 1));
+  transposeFour(a, b, rowCopy(rows, int(list, 2)), rowCopy(rows, int(list, 3)), rows.copyBytes, target);
+}
+
+/** Stores the scores of four centroids. */
+// @inline
+export function storeBlock(
+  to: usize,
+  a: v128,
+  b: v128,
+  c: v128,
+  d: v128,
+  e: v128,
+  f: v128,
+  g: v128,
+  h: v128,
+): void {
+  v128.store(to, a);
+  v128.store(to, b, 16);
+  v128.store(to, c, 32);
+  v128.store(to, d, 48);
+  v128.store(to, e, 64);
+  v128.store(to, f, 80);
+  v128.store(to, g, 96);
+  v128.store(to, h, 112);
 }
 
 /** Up to four columns: the rows stay in registers. */
@@ -107,14 +140,7 @@ function scoreWide(centroids: Centroids): void {
       copy += 4;
       at += EIGHT_LANES;
     } while (at < tileEnd);
-    v128.store(to, top0);
-    v128.store(to, low0, 16);
-    v128.store(to, top1, 32);
-    v128.store(to, low1, 48);
-    v128.store(to, top2, 64);
-    v128.store(to, low2, 80);
-    v128.store(to, top3, 96);
-    v128.store(to, low3, 112);
+    storeBlock(to, top0, low0, top1, low1, top2, low2, top3, low3);
     block += 4 * bytes;
     bias += 16;
     to += 4 * EIGHT_LANES;
@@ -123,8 +149,8 @@ function scoreWide(centroids: Centroids): void {
 
 /** Fills `scores` for the eight rows at `list`, padded to a multiple of four centroids. */
 export function scoreEight(centroids: Centroids, list: usize): void {
-  transposeFour(centroids.rows, list, tile);
-  transposeFour(centroids.rows, list + 16, tile + 16);
+  transposeRows(centroids.rows, list, tile);
+  transposeRows(centroids.rows, list + 16, tile + 16);
   if (centroids.rows.cols <= 4) scoreNarrow(centroids);
   else scoreWide(centroids);
 }
@@ -135,4 +161,10 @@ export function scoreDistances(norms: v128, score: v128): v128 {
   return f32x4.sqrt(
     f32x4.convert_i32x4_s(i32x4.max_s(i32x4.sub(norms, i32x4.add(score, score)), i32x4.splat(0))),
   );
+}
+
+/** Clusters come in ascending order, so the latest to lead has the highest number. */
+// @inline
+export function leaderAfter(leader: v128, first: v128, score: v128, cluster: v128): v128 {
+  return i32x4.max_s(leader, v128.and(i32x4.gt_s(score, first), cluster));
 }

@@ -19,6 +19,8 @@ export let failedSlots: usize = 0;
 /** Eight rows' scores for every centroid, and their copies, transposed. */
 export let scores: usize = 0;
 export let tile: usize = 0;
+/** Four groups of eight lanes about those rows, and then their int8 copies. */
+export let coarseRows: usize = 0;
 
 export function useScratch(centroids: Centroids, thread: i32): void {
   batchRows = centroids.scratch + (thread as usize) * centroids.scratchBytes;
@@ -33,4 +35,5 @@ export function useScratch(centroids: Centroids, thread: i32): void {
   failedSlots = shortlistLower + centroids.listBytes;
   scores = failedSlots + centroids.listBytes + BATCH_LIST_BYTES;
   tile = scores + 8 * centroids.listBytes;
+  coarseRows = tile + 8 * centroids.copyBytes;
 }

@@ -6,7 +6,7 @@
 // neighbours' drift need wear down its lower bound; failing that, the largest drift of all does.
 // Entry −1, and those of removed clusters, fail every row.
 import { ROUND_DOWN, ROUND_UP } from './exact';
-import { addDot, centroidCopy, copyDistances, rowCopy } from './filter';
+import { centroidCopy, copyDistances, dotOf, rowCopy } from './filter';
 import {
   appendBits,
   firstBits,
@@ -119,11 +119,4 @@ export function tighten(job: RunJob, count: i32): i32 {
     kept += (unsafe >> 3) & 1;
   }
   return kept;
-}
-
-// @inline
-function dotOf(a: usize, b: usize, bytes: usize): v128 {
-  let dot = i32x4.dot_i16x8_s(v128.load(a), v128.load(b));
-  for (let at: usize = 16; at < bytes; at += 16) dot = addDot(dot, v128.load(a + at), v128.load(b + at));
-  return dot;
 }

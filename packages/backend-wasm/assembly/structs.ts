@@ -34,6 +34,9 @@ export class Centroids {
   norms!: usize;
   /** Where each one's score starts: −⌊norm / 2⌋. */
   biases!: usize;
+  /** The int8 copies, half as far apart, and four f32 about each; 0 if they are not in use. */
+  coarseCopies!: usize;
+  coarseTerms!: usize;
   /** The largest rounding error of these copies, and that plus the rows'. */
   ownError!: f32;
   error!: f32;

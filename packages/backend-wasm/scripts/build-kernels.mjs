@@ -26,7 +26,7 @@ async function compile() {
   let binary;
   let text;
   const flags =
-    '-O3 --runtime stub --noAssert --use abort= --enable simd,threads --importMemory --sharedMemory --noExportMemory';
+    '-O3 --runtime stub --noAssert --use abort= --enable simd,threads,relaxed-simd --importMemory --sharedMemory --noExportMemory';
   const memory = '--initialMemory 1 --maximumMemory 65536';
   // Function names let a profiler say where the time goes.
   const names = process.argv.includes('--names') ? ['--debug'] : [];
@@ -49,7 +49,28 @@ async function compile() {
   if (error) throw error;
   // Each new thread would write such data over whatever the others had put in its place.
   if (text.includes('(data ')) throw new Error('The kernels must have no static data.');
-  return binary;
+  return { binary: globalThis.Buffer.from(binary), text };
+}
+
+/**
+ * Where each relaxed instruction stands, with the opcode of a plain one that takes the same operands. A runtime
+ * without relaxed SIMD gets the binary with those put in: it then validates, and that kernel is never called.
+ */
+function standIns({ binary, text }) {
+  // The int8 dot product becomes v128.bitselect, and the truncation v128.not.
+  const RELAXED = [
+    { bytes: [0xfd, 0x93, 0x02], plain: 0x52 },
+    { bytes: [0xfd, 0x81, 0x02], plain: 0x4d },
+  ];
+  const places = RELAXED.flatMap(({ bytes, plain }) =>
+    [...binary.keys()]
+      .filter((at) => bytes.every((byte, index) => binary[at + index] === byte))
+      .map((at) => [at + 1, plain]),
+  );
+  const expected = text.match(/\.relaxed_|\.dot_i8x16/g).length;
+  if (places.length !== expected)
+    throw new Error(`Found ${places.length} of ${expected} relaxed instructions.`);
+  return places;
 }
 
 /** Fields lie in order, each at a multiple of its size, as the compiler lays out an unmanaged class. */
@@ -73,6 +94,9 @@ ${fields.map(({ write }) => write).join('\n')}
 
 const classes = readSource('structs.ts', 'assembly').matchAll(/export class (\w+) \{([^}]*)\}/g);
 writeFileSync(resolve(root, 'src/structs.generated.ts'), HEADER + [...classes].map(structWriter).join(''));
+const kernels = await compile();
 // One character per byte compresses far better than base64 does.
-const bytes = JSON.stringify(globalThis.Buffer.from(await compile()).toString('latin1'));
-writeFileSync(resolve(root, 'src/binary.generated.ts'), `${HEADER}export const BINARY: string = ${bytes};\n`);
+const source = `${HEADER}export const BINARY: string = ${JSON.stringify(kernels.binary.toString('latin1'))};
+export const STAND_INS: number[][] = ${JSON.stringify(standIns(kernels))};
+`;
+writeFileSync(resolve(root, 'src/binary.generated.ts'), source);

@@ -15,6 +15,11 @@ const PADDING = 4;
 /** With a copy of zeros, this norm makes padding no nearer to any row than a real centroid can be. */
 const PADDING_NORM = 3 * RADIUS * RADIUS;
 
+/** Below these, making int8 copies costs more than it saves. Above the limits, its integers could overflow. */
+function coarsePays(cols: number, k: number): boolean {
+  return cols >= 256 && k >= 64 && cols <= 2 ** 14 && k < 2 ** 24;
+}
+
 export class CentroidSet {
   /** The address of the `Centroids` struct. */
   readonly at: number;
@@ -39,7 +44,8 @@ export class CentroidSet {
     const arena = (this.arena = new Arena(engine.heap, rows.arena));
     const copyBytes = 16 * Math.ceil(cols / 8);
     const listBytes = 64 * Math.ceil((capacity + 2 * PADDING) / 16);
-    const scratchBytes = 7 * BATCH_LIST_BYTES + 11 * listBytes + 8 * copyBytes;
+    const scratchBytes = 7 * BATCH_LIST_BYTES + 11 * listBytes + 12 * copyBytes + 192;
+    const coarse = engine.relaxed && coarsePays(cols, capacity);
     this.at = arena.address(CentroidsBytes);
     this.job = arena.address(PrepareJobBytes);
     this.values = arena.array(Float64Array, capacity * cols);
@@ -56,6 +62,8 @@ export class CentroidSet {
       copyBytes,
       norms: this.norms.byteOffset,
       biases: this.biases.byteOffset,
+      coarseCopies: coarse ? arena.address(((capacity + PADDING) * copyBytes) / 2) : 0,
+      coarseTerms: coarse ? arena.address(16 * capacity) : 0,
       error: 0,
       ownError: 0,
       anyAtRim: 0,

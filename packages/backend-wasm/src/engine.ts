@@ -1,8 +1,8 @@
 // One memory, the kernels that work on it, and the threads that help.
 import { BLOCK_ROWS, KMeansError } from '@kmeans-kit/core';
 import { WORKING_AT } from '../assembly/constants';
-import { BINARY } from './binary.generated';
 import { Heap } from './heap';
+import { compileKernels, type Kernels } from './kernels';
 import { MAY_SLEEP, startThread, type Thread } from './threads';
 
 interface Exports {
@@ -18,14 +18,6 @@ const TASK_NANOSECONDS = 20_000;
 const TASKS_PER_NEW_THREAD = 8;
 const MOST_TASKS_PER_THREAD = 64;
 
-export function kernelBinary(): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(BINARY.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = BINARY.charCodeAt(at);
-  return bytes;
-}
-
-let compiled: Promise<WebAssembly.Module> | undefined;
-
 export class Engine {
   /** Set once a thread has ended, so that new fits go to a fresh engine. */
   damaged = false;
@@ -37,17 +29,21 @@ export class Engine {
   private constructor(
     readonly threads: number,
     readonly heap: Heap,
-    private readonly module: WebAssembly.Module,
+    private readonly kernels: Kernels,
     private readonly exports: Exports,
   ) {
     this.mostTasks = threads * MOST_TASKS_PER_THREAD;
   }
 
   static async create(threads: number): Promise<Engine> {
-    const module = await (compiled ??= WebAssembly.compile(kernelBinary()));
+    const kernels = await compileKernels();
     const heap = new Heap();
-    const { exports } = await WebAssembly.instantiate(module, { env: { memory: heap.memory } });
-    return new Engine(threads, heap, module, exports as unknown as Exports);
+    const { exports } = await WebAssembly.instantiate(kernels.module, { env: { memory: heap.memory } });
+    return new Engine(threads, heap, kernels, exports as unknown as Exports);
+  }
+
+  get relaxed(): boolean {
+    return this.kernels.relaxed;
   }
 
   /** The calling thread and the helpers started so far. */
@@ -93,7 +89,7 @@ export class Engine {
   private startHelpers(wanted: number): void {
     while (!this.damaged && this.helpers.length + 2 <= Math.min(wanted, this.threads)) {
       const thread = this.helpers.length + 1;
-      const data = { module: this.module, memory: this.heap.memory, thread };
+      const data = { module: this.kernels.module, memory: this.heap.memory, thread };
       try {
         this.helpers.push(startThread(data, (cause) => this.threadEnded(thread, cause)));
       } catch (cause) {

@@ -2,7 +2,6 @@
 import { parseOptions, type TensorBackend, wholeNumber } from '@kmeans-kit/core';
 import * as z from 'zod/mini';
 import { MOST_THREADS } from '../assembly/constants';
-import { kernelBinary } from './engine';
 import { uploadSparse } from './sparse';
 import { reserve } from './reservations';
 import { availableThreads, canStartThreads } from './threads';
@@ -31,13 +30,4 @@ export function wasmBackend(options?: WasmOptions): TensorBackend {
   };
 }
 
-/** Whether this runtime can run the kernels: it needs WebAssembly with SIMD and atomics, and leave to compile it. */
-export function wasmAvailable(): boolean {
-  try {
-    // A page's content security policy refuses even an empty module, and validating alone does not show that.
-    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
-    return WebAssembly.validate(kernelBinary());
-  } catch {
-    return false;
-  }
-}
+export { wasmAvailable } from './kernels';

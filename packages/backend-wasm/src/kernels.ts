@@ -1,0 +1,35 @@
+// Compiles the embedded binary, with relaxed SIMD where the runtime has it.
+import { BINARY, STAND_INS } from './binary.generated';
+
+export interface Kernels {
+  module: WebAssembly.Module;
+  /** Whether the kernel that needs relaxed SIMD may be called. */
+  relaxed: boolean;
+}
+
+function binary(relaxed: boolean): Uint8Array<ArrayBuffer> {
+  const bytes = new Uint8Array(BINARY.length);
+  for (let at = 0; at < bytes.length; at++) bytes[at] = BINARY.charCodeAt(at);
+  // An opcode may be padded to two bytes, so nothing else moves.
+  if (!relaxed) for (const [at, opcode] of STAND_INS) bytes.set([opcode | 0x80, 0], at);
+  return bytes;
+}
+
+let compiled: Promise<Kernels> | undefined;
+
+export function compileKernels(): Promise<Kernels> {
+  if (compiled) return compiled;
+  const relaxed = WebAssembly.validate(binary(true));
+  return (compiled = WebAssembly.compile(binary(relaxed)).then((module) => ({ module, relaxed })));
+}
+
+/** Whether this runtime can run the kernels: it needs WebAssembly with SIMD and atomics, and leave to compile it. */
+export function wasmAvailable(): boolean {
+  try {
+    // A page's content security policy refuses even an empty module, and validating alone does not show that.
+    new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    return WebAssembly.validate(binary(false));
+  } catch {
+    return false;
+  }
+}

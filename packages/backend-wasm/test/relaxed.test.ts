@@ -1,0 +1,29 @@
+// The int8 kernel, on shapes wide enough to use it. Node 20 has relaxed SIMD only behind a flag.
+import { setFlagsFromString } from 'node:v8';
+import { createProblem } from '@kmeans-kit/conformance';
+import { checkRuns } from '@kmeans-kit/conformance/support/check-run';
+import { KINDS } from '@kmeans-kit/conformance/support/problems';
+import { describe, expect, it } from 'vitest';
+import { wasmBackend } from '../src';
+import { compileKernels } from '../src/kernels';
+
+if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
+
+it('the relaxed kernels are the ones compiled', async () => {
+  expect((await compileKernels()).relaxed).toBe(true);
+});
+
+describe.each([257, 268])('with %i columns', (cols) => {
+  it.each(KINDS)('a run on %s data stays exact', async (kind) => {
+    const problem = createProblem({
+      rows: 203,
+      cols,
+      k: 67,
+      kind,
+      array: 'float64',
+      weighting: 'none',
+      seed: cols,
+    });
+    await checkRuns(wasmBackend({ threads: 1 }), problem, 6);
+  });
+});
