@@ -10,16 +10,16 @@ import { pack, published, run, scratchFolder } from './commands';
 
 const tarballs = scratchFolder();
 
-/** The packages that the built code and types of a folder refer to. */
-function importedPackages(folder: string): string[] {
-  const specifiers = globSync('dist/**/*.{js,ts}', { cwd: join(root, folder), absolute: true }).flatMap(
-    (path) => {
-      const { importedFiles, typeReferenceDirectives } = ts.preProcessFile(readFileSync(path, 'utf8'));
-      return [...importedFiles, ...typeReferenceDirectives].map(({ fileName }) => fileName);
-    },
-  );
-  const outside = specifiers.filter((name) => !name.startsWith('.') && !isBuiltin(name));
-  return [...new Set(outside.map((name) => name.match(/^(@[^/]+\/)?[^/]+/)![0]))].sort();
+function builtFiles(folder: string): string[] {
+  const paths = globSync('dist/**/*.{js,ts}', { cwd: join(root, folder), absolute: true });
+  return paths.map((path) => readFileSync(path, 'utf8'));
+}
+
+function importedPackages(code: string): string[] {
+  const { importedFiles, typeReferenceDirectives } = ts.preProcessFile(code);
+  return [...importedFiles, ...typeReferenceDirectives]
+    .filter(({ fileName }) => !fileName.startsWith('.') && !isBuiltin(fileName))
+    .map(({ fileName }) => fileName.match(/^(@[^/]+\/)?[^/]+/)![0]);
 }
 
 describe.each(published)('the package in %s', (folder) => {
@@ -36,7 +36,12 @@ describe.each(published)('the package in %s', (folder) => {
 
   it('declares exactly the packages that it imports', () => {
     const { dependencies, peerDependencies } = readManifest(folder);
-    expect(importedPackages(folder)).toEqual(Object.keys({ ...dependencies, ...peerDependencies }).sort());
+    const declared = Object.keys({ ...dependencies, ...peerDependencies });
+    const files = builtFiles(folder);
+    expect(files.flatMap(importedPackages).filter((name) => !declared.includes(name))).toEqual([]);
+    // A name may reach `import()` through a variable, to hide it from bundlers.
+    const isNamed = (name: string) => files.some((code) => new RegExp(`["']${name}["'/]`).test(code));
+    expect(declared.filter((name) => !isNamed(name))).toEqual([]);
   });
 
   it('holds a README and the licence', async () => {

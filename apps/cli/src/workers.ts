@@ -1,6 +1,6 @@
-// The way to the bullmq backend, whose libraries are optional.
+// The way to the bullmq backend, which is loaded only when it is asked for.
 import type * as Bullmq from '@kmeans-kit/backend-bullmq';
-import { KMeansError, type TensorBackend } from '@kmeans-kit/core';
+import type { TensorBackend } from '@kmeans-kit/core';
 import { usageError } from './failure';
 import { warn } from './terminal';
 
@@ -17,19 +17,10 @@ export function redisUrl({ redis = process.env.KMEANS_REDIS_URL }: WorkerFlags):
   throw usageError('Name the Redis server, as in --redis redis://127.0.0.1:6379, or set KMEANS_REDIS_URL.');
 }
 
-export function loadBullmq(): Promise<typeof Bullmq> {
-  return import('@kmeans-kit/backend-bullmq').catch((error: NodeJS.ErrnoException) => {
-    if (!error.code?.endsWith('MODULE_NOT_FOUND')) throw error;
-    throw new KMeansError(
-      'backend',
-      'Workers need two more packages. Install them with: npm install bullmq ioredis',
-    );
-  });
-}
-
 export async function openWorkers(flags: WorkerFlags, local: TensorBackend): Promise<TensorBackend> {
   const redis = redisUrl(flags);
-  return (await loadBullmq()).bullmqBackend({ redis, dataDir: flags.dataDir, local, onNotice: warn });
+  const { bullmqBackend } = await import('@kmeans-kit/backend-bullmq');
+  return bullmqBackend({ redis, dataDir: flags.dataDir, local, onNotice: warn });
 }
 
 export function isOnWorkers(backend: TensorBackend): backend is Bullmq.BullmqBackend {

@@ -15,7 +15,10 @@ export interface PlotOptions {
 }
 
 /** An SVG element, with Observable Plot's `scale` method. */
-export type PlotElement = ReturnType<typeof Plot.plot>;
+// Spelt out, since Plot's own typings need those of d3, which it does not install.
+export type PlotElement = (SVGSVGElement | HTMLElement) & {
+  scale(name: 'x' | 'y'): { apply(value: number): number; invert?(position: number): number } | undefined;
+};
 
 /** The most rows that `projectionPlot` draws, give or take those that it adds for small clusters. */
 export const PLOTTED_ROWS = 3000;

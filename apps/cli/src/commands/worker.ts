@@ -8,7 +8,7 @@ import { openBackend } from '../backends';
 import { threadsFlag } from '../flags';
 import { catchInterrupts } from '../interrupt';
 import { warn } from '../terminal';
-import { loadBullmq, REDIS_HELP, redisUrl, type WorkerFlags } from '../workers';
+import { REDIS_HELP, redisUrl, type WorkerFlags } from '../workers';
 
 const EXAMPLES = `
 Examples:
@@ -29,7 +29,7 @@ function memoryReturner(): () => void {
 
 async function run(flags: WorkerFlags & { threads?: number }): Promise<void> {
   const redis = redisUrl(flags);
-  const { startWorker } = await loadBullmq();
+  const { startWorker } = await import('@kmeans-kit/backend-bullmq');
   const worker = await startWorker({
     redis,
     dataDir: flags.dataDir,

@@ -51,7 +51,7 @@ export function ChooseK(): JSX.Element {
         const at = svg
           .scale('x')
           ?.invert?.((event as PointerEvent).clientX - svg.getBoundingClientRect().left);
-        setK(Math.min(K_MAX, Math.max(1, Math.round(at))));
+        if (at !== undefined) setK(Math.min(K_MAX, Math.max(1, Math.round(at))));
       };
       svg.addEventListener('pointerdown', follow);
       svg.addEventListener('pointermove', follow);

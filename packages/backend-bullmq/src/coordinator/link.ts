@@ -1,5 +1,5 @@
 // A fit's line to one worker. What is sent in one turn goes as one job, and one job is out at a time.
-import { Queue } from 'bullmq';
+import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { toBytes } from '../wire/codec';
 import { JOB_OPTIONS, PREFIX, requestsKey } from '../wire/keys';
@@ -35,6 +35,7 @@ interface Flight {
 export interface LinkContext {
   readonly fit: string;
   readonly redis: Redis;
+  readonly Queue: typeof Queue;
   nextRequest(): number;
   fail(error: unknown): void;
 }
@@ -55,7 +56,7 @@ export class Link {
     readonly worker: string,
     private readonly context: LinkContext,
   ) {
-    this.queue = new Queue(worker, {
+    this.queue = new context.Queue(worker, {
       connection: context.redis,
       prefix: PREFIX,
       defaultJobOptions: JOB_OPTIONS,

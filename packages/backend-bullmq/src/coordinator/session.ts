@@ -2,10 +2,11 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { KMeansError } from '@kmeans-kit/core';
-import { Queue } from 'bullmq';
+import type { Queue } from 'bullmq';
 import type { Redis } from 'ioredis';
 import { fromBytes } from '../wire/codec';
 import { LEASE_MS, PREFIX, repliesKey, requestsKey, ROSTER, ROSTER_CLIENT } from '../wire/keys';
+import { type Libraries, loadLibraries } from '../wire/libraries';
 import { type Reply, replySchema } from '../wire/messages';
 import type { Server } from '../wire/server';
 import { Link, type LinkContext, WorkerLost } from './link';
@@ -39,6 +40,7 @@ export class Session implements LinkContext {
   private failure?: { error: unknown };
 
   private constructor(
+    readonly Queue: Libraries['Queue'],
     readonly redis: Redis,
     private readonly listener: Redis,
     private readonly options: SessionOptions,
@@ -53,12 +55,13 @@ export class Session implements LinkContext {
 
   /** Connects, and waits for at least one worker. */
   static async open(options: SessionOptions): Promise<Session> {
+    const { Queue } = await loadLibraries();
     const redis = await options.server.connect();
     const listener = await options.server.connect().catch((error) => {
       redis.disconnect();
       throw error;
     });
-    const session = new Session(redis, listener, options);
+    const session = new Session(Queue, redis, listener, options);
     try {
       options.signal?.throwIfAborted();
       session.tick();

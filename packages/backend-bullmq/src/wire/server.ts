@@ -2,14 +2,27 @@
 import type { ConnectionOptions } from 'node:tls';
 import { isIP } from 'node:net';
 import { badOption, KMeansError } from '@kmeans-kit/core';
-import { Redis, type RedisOptions } from 'ioredis';
+import type { Redis, RedisOptions } from 'ioredis';
 import * as z from 'zod/mini';
+import { loadLibraries } from './libraries';
+
+type Pem = string | Uint8Array;
+
+/** Passed to Node's `tls.connect`. The usual ones are spelt out, so that callers need no Node typings. */
+export interface TlsOptions {
+  ca?: Pem | Pem[];
+  cert?: Pem | Pem[];
+  key?: Pem | Pem[];
+  passphrase?: string;
+  servername?: string;
+  [option: string]: unknown;
+}
 
 export interface ServerOptions {
   /** `redis://[[user]:password@]host[:port][/database]`, or `rediss://…` for TLS. */
   redis: string;
   /** For `rediss://`: a private authority's `ca`, or a client certificate. */
-  tls?: ConnectionOptions;
+  tls?: TlsOptions;
 }
 
 /** Checked by `Server`, whose messages do not repeat the value. */
@@ -30,7 +43,10 @@ function parseUrl({ redis, tls }: ServerOptions): RedisOptions & { host: string;
       db: Number(url.pathname.slice(1)),
       username: decodeURIComponent(url.username) || undefined,
       password: decodeURIComponent(url.password) || undefined,
-      tls: url.protocol === 'rediss:' ? { servername: isIP(host) ? undefined : host, ...tls } : undefined,
+      tls:
+        url.protocol === 'rediss:'
+          ? { servername: isIP(host) ? undefined : host, ...(tls as ConnectionOptions) }
+          : undefined,
     };
   } catch {
     throw badOption(
@@ -65,6 +81,7 @@ export class Server {
 
   /** Fails within seconds. Once made, a connection is restored for as long as it is wanted. */
   async connect(connectionName?: string): Promise<Redis> {
+    const { Redis } = await loadLibraries();
     let established = false;
     const redis = new Redis({
       ...this.#options,
