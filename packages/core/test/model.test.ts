@@ -9,6 +9,14 @@ const SAVED = readFileSync(new URL('fixtures/model-v1.json', import.meta.url), '
 const model = parseModel(SAVED);
 
 describe('a model', () => {
+  it('says what to pass instead of a whole result, or of a bare point', async () => {
+    const result = await kmeans(noise(10, 3), { k: 2, backend });
+    await expect(predict(result as never, [[1, 2, 3]], { backend })).rejects.toThrow(
+      'Pass its field `model`',
+    );
+    await expect(predict(result.model, [1, 2, 3], { backend })).rejects.toThrow('a single point as [point]');
+  });
+
   it.each(['euclidean', 'cosine'] as const)(
     'of the %s metric survives JSON, and its result structuredClone',
     async (metric) => {
@@ -82,7 +90,7 @@ describe('parseModel', () => {
     ['text that is cut short', SAVED.slice(0, 30), 'not JSON'],
     ['null', 'null', 'not an object'],
     ['bare centroids', [[1, 2]], 'an array, not an object'],
-    ['a whole result', { k: 2, model }, 'its kind must be "kmeans"'],
+    ['a whole result', { k: 2, model }, 'it is a whole result'],
     ['a model of a table', { ...model, kind: 'table' }, 'parseTableModel'],
     ['a newer version', { ...model, version: 2 }, 'its version must be 1'],
     ['an unknown metric', { ...model, metric: 'l1' }, 'its metric'],

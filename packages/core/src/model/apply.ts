@@ -23,7 +23,9 @@ const MOST_DISTANCES = 100_000_000;
 
 function checkWidth(cols: number, model: OpenModel): void {
   if (cols === model.cols) return;
-  throw new KMeansError('invalid-data', `The data has ${cols} columns, but the model has ${model.cols}.`);
+  const fault = `The data has ${cols} column${cols === 1 ? '' : 's'}, but the model has ${model.cols}.`;
+  const hint = cols === 1 ? ' A flat array is one column, so pass a single point as [point].' : '';
+  throw new KMeansError('invalid-data', fault + hint);
 }
 
 function withModel<T>(

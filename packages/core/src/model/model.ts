@@ -85,6 +85,8 @@ export function openModel(model: unknown): OpenModel {
       'its kind is "table", so it prepares columns first. Use parseTableModel and predictTable.',
     );
   }
+  if (!('kind' in fields) && 'model' in fields)
+    throw badModel('it is a whole result. Pass its field `model`.');
   const parsed = z.safeParse(schema, model);
   if (!parsed.success) {
     const [{ path, message }] = parsed.error.issues;
