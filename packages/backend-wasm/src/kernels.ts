@@ -19,7 +19,8 @@ let compiled: Promise<Kernels> | undefined;
 
 export function compileKernels(): Promise<Kernels> {
   if (compiled) return compiled;
-  const relaxed = WebAssembly.validate(binary(true));
+  // Promise.try marks a recent engine. V8 11 miscompiles the int8 dot product, and 12.4 runs it slowly on x86.
+  const relaxed = 'try' in Promise && WebAssembly.validate(binary(true));
   return (compiled = WebAssembly.compile(binary(relaxed)).then((module) => ({ module, relaxed })));
 }
 

@@ -1,4 +1,5 @@
-// The int8 kernel, on shapes wide enough to use it. Node 20 has relaxed SIMD only behind a flag.
+// The int8 kernel, on shapes wide enough to use it. Node 20 has relaxed SIMD only behind a flag,
+// and gets it right only in its optimising compiler.
 import { setFlagsFromString } from 'node:v8';
 import { createProblem } from '@kmeans-kit/conformance';
 import { checkRuns } from '@kmeans-kit/conformance/support/check-run';
@@ -7,7 +8,11 @@ import { describe, expect, it } from 'vitest';
 import { wasmBackend } from '../src';
 import { compileKernels } from '../src/kernels';
 
-if (process.versions.node.startsWith('20.')) setFlagsFromString('--experimental-wasm-relaxed-simd');
+if (process.versions.node.startsWith('20.')) {
+  setFlagsFromString('--experimental-wasm-relaxed-simd');
+  setFlagsFromString('--no-liftoff');
+}
+if (!('try' in Promise)) Object.assign(Promise, { try: undefined });
 
 it('the relaxed kernels are the ones compiled', async () => {
   expect((await compileKernels()).relaxed).toBe(true);
