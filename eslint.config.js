@@ -33,6 +33,10 @@ export default tseslint.config(
     },
   },
   { files: ['**/test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
+  {
+    files: ['test/release/consumer/**'],
+    rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },
+  },
   mayImport(['packages/*/src/**'], ['core']),
   mayImport(['packages/core/src/**'], [], {
     regex: `^(node:.*|${builtinModules.join('|')})$`,
