@@ -55,8 +55,15 @@ async function buildBundle(): Promise<void> {
   }
 }
 
+function isNeeded(hash: string): boolean {
+  if (!OUTPUTS.every((path) => existsSync(path))) return true;
+  // pnpm runs `prepare` after adding a dependency too, which is no time to build unfinished work.
+  if (process.env.npm_command === 'add') return false;
+  return !existsSync(STAMP) || readFileSync(STAMP, 'utf8') !== hash;
+}
+
 const hash = hashOfSources();
-if (![STAMP, ...OUTPUTS].every((path) => existsSync(path)) || readFileSync(STAMP, 'utf8') !== hash) {
+if (isNeeded(hash)) {
   console.error('Building kmeans-kit…');
   execFileSync(process.execPath, ['packages/backend-wasm/scripts/build-kernels.mjs'], { stdio: 'inherit' });
   await buildBundle();
