@@ -12,6 +12,9 @@ export const BATCH_ROWS = 1024;
 /** Slots are scanned for this many rows before any is searched. Their bits then fit in one list of centroids. */
 export const WINDOW_ROWS = 32;
 
+/** The silhouette's kernel takes this many probes at a time. */
+export const PANEL_PROBES = 16;
+
 /** A survey gives each task this many centroids. */
 export const TASK_CLUSTERS = 32;
 

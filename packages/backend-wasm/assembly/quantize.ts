@@ -25,12 +25,21 @@ function scaledPair<T>(values: usize, origin: usize, scale: v128): v128 {
   return f32x4.demote_f64x2_zero(f64x2.mul(f64x2.sub(loadPair<T>(values), v128.load(origin)), scale));
 }
 
+/** Four values in the copies' frame, before rounding; zero for those past the `left` that the row still has. */
+// @inline
+export function scaledFour<T>(values: usize, origin: usize, scale: v128, left: i32): v128 {
+  const scaled = lowHalves(
+    scaledPair<T>(values, origin, scale),
+    scaledPair<T>(values + 2 * sizeof<T>(), origin + 16, scale),
+  );
+  return left < 4 ? v128.and(scaled, i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(left))) : scaled;
+}
+
 /** Writes the copy, filled out with zeros to a multiple of four, and gives its squared length before rounding. */
 // @inline
 function writeCopy<T>(rows: Rows, values: usize, copy: usize, scale: f64): f32 {
   const factor = f64x2.splat(scale);
   const rounder = f32x4.splat(ROUNDER);
-  const laneNumbers = i32x4(0, 1, 2, 3);
   let length = f32x4.splat(0);
   let rounding = length;
   let norm = length;
@@ -38,11 +47,7 @@ function writeCopy<T>(rows: Rows, values: usize, copy: usize, scale: f64): f32 {
   let origin = rows.origin;
   let to = copy;
   for (let left = rows.cols as i32; left > 0; left -= 4, from += 4 * sizeof<T>(), origin += 32, to += 8) {
-    let scaled = lowHalves(
-      scaledPair<T>(from, origin, factor),
-      scaledPair<T>(from + 2 * sizeof<T>(), origin + 16, factor),
-    );
-    if (left < 4) scaled = v128.and(scaled, i32x4.lt_s(laneNumbers, i32x4.splat(left)));
+    const scaled = scaledFour<T>(from, origin, factor, left);
     const shifted = f32x4.add(scaled, rounder);
     const miss = f32x4.sub(scaled, f32x4.sub(shifted, rounder));
     const whole = i32x4.sub(shifted, rounder);

@@ -158,10 +158,17 @@ export class DistanceSumsJob {
   rows!: Rows;
   labels!: usize;
   k!: i32;
-  /** For each task, `cols` groups of four vectors, with a probe in each lane: f64 if `wideLanes`. */
+  panelCount!: i32;
+  taskPanels!: i32;
+  /** For each panel, `cols` groups of four vectors, with a probe in each lane; two such in f64 if `wideLanes`. */
   panels!: usize;
   wideLanes!: i32;
-  /** For each task, k groups of one f64 per probe. */
+  /** The same in the copies' frame, as f32, each with one more group for the squared lengths; or 0. */
+  centredPanels!: usize;
+  /** For each thread, room for two rows as f32. */
+  scratch!: usize;
+  scratchBytes!: usize;
+  /** For each panel, k groups of one f64 per probe. */
   sums!: usize;
 }
 

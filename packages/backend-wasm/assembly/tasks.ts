@@ -46,7 +46,7 @@ export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   else if (kernel == constants.INGEST) ingest(changetype<IngestJob>(job), task);
   else if (kernel == constants.SPARSE_MULTIPLY) multiplySparse(changetype<SparseJob>(job), task);
   else if (kernel == constants.SPARSE_MAGNITUDES) weighMagnitudes(changetype<SparseJob>(job), task);
-  else sumDistances(changetype<DistanceSumsJob>(job), task);
+  else sumDistances(changetype<DistanceSumsJob>(job), task, thread);
 }
 
 export function publish(kernel: i32, job: usize, tasks: i32, threads: i32): void {

@@ -1,17 +1,50 @@
-// Drives the silhouette's kernel.
+// Lays probes out in panels for the silhouette's kernel, and drives it.
 import { type Extent, extentOf, joinExtents } from '@kmeans-kit/core';
-import { SUM_DISTANCES } from '../assembly/constants';
+import { PANEL_PROBES, SUM_DISTANCES } from '../assembly/constants';
 import { Arena } from './heap';
 import type { ResidentRows } from './resident-rows';
 import { DistanceSumsJobBytes, writeDistanceSumsJob } from './structs.generated';
+
+/** Less work than this, in values read, is not worth a thread. */
+const SMALL_WORK = 2e6;
+/** Dot products pay from this many columns, and past the most their rounding adds up to too much. */
+const PRODUCT_COLS = { least: 24, most: 4096 };
+const MOST_TASK_PANELS = 8;
 
 /** Whether float32 holds the values, and the squares of their differences too. */
 function suitsFloat32({ float32, largest, smallest }: Extent): boolean {
   return float32 && largest < 1e15 && smallest > 1e-11;
 }
 
-/** Less work than this, in values read, is not worth a thread. */
-const SMALL_WORK = 2e6;
+/** Where a probe's `index`-th entry lies, when each panel of `width` probes has `entries` groups of lanes. */
+function placeOf(probe: number, index: number, entries: number, width = PANEL_PROBES): number {
+  return (Math.floor(probe / width) * entries + index) * width + (probe % width);
+}
+
+/** Fills panels of `entries` values per probe. The last probe stands in for those that the last panel lacks. */
+function fillPanels(panels: Float32Array | Float64Array, values: Float64Array, entries: number): number {
+  const last = values.length / entries - 1;
+  const width = 64 / panels.BYTES_PER_ELEMENT;
+  for (let probe = 0; probe < panels.length / entries; probe++) {
+    const from = Math.min(probe, last) * entries;
+    for (let index = 0; index < entries; index++)
+      panels[placeOf(probe, index, entries, width)] = values[from + index];
+  }
+  return panels.byteOffset;
+}
+
+/** Each probe in the frame of the int16 copies, followed by its squared length. */
+function centre(probes: Float64Array, { cols, frame: { origin, scale } }: ResidentRows): Float64Array {
+  const centred = new Float64Array((probes.length / cols) * (cols + 1));
+  for (let from = 0, to = 0; from < probes.length; from += cols, to += cols + 1) {
+    for (let column = 0; column < cols; column++) {
+      const value = Math.fround((probes[from + column] - origin[column]) * scale);
+      centred[to + column] = value;
+      centred[to + cols] += value * value;
+    }
+  }
+  return centred;
+}
 
 export async function distanceSums(
   rows: ResidentRows,
@@ -22,33 +55,43 @@ export async function distanceSums(
   const { engine, cols } = rows;
   const count = probes.length / cols;
   const narrow = suitsFloat32(joinExtents(rows.extent, extentOf(probes)));
-  const width = narrow ? 16 : 8;
-  const tasks = Math.ceil(count / width);
+  const products = cols >= PRODUCT_COLS.least && cols <= PRODUCT_COLS.most;
+  const panelCount = Math.ceil(count / PANEL_PROBES);
+  // Panels that share a task share the work of reading and centring the rows.
+  const taskPanels = products ? Math.min(Math.ceil(panelCount / (2 * engine.threads)), MOST_TASK_PANELS) : 1;
+  const tasks = Math.ceil(panelCount / taskPanels);
+  const lanes = panelCount * PANEL_PROBES;
   const arena = new Arena(engine.heap, rows.arena);
   try {
-    const length = tasks * width * cols;
-    const panels = (narrow ? arena.array(Float32Array, length) : arena.array(Float64Array, length)).fill(0);
-    const placeOf = (probe: number, index: number, entries: number): number =>
-      (Math.floor(probe / width) * entries + index) * width + (probe % width);
-    for (let probe = 0; probe < count; probe++) {
-      for (let column = 0; column < cols; column++)
-        panels[placeOf(probe, column, cols)] = probes[probe * cols + column];
-    }
+    const panels = arena.array<Float32Array | Float64Array>(
+      narrow ? Float32Array : Float64Array,
+      lanes * cols,
+    );
     const rowLabels = arena.array(Int32Array, rows.count);
     rowLabels.set(labels);
-    const sums = arena.array(Float64Array, tasks * width * k).fill(0);
+    const sums = arena.array(Float64Array, lanes * k).fill(0);
+    const scratchBytes = 128 * Math.ceil(cols / 16);
     const job = arena.address(DistanceSumsJobBytes);
-    writeDistanceSumsJob(engine.heap.view, job, {
+    const fields = {
       rows: rows.at,
       labels: rowLabels.byteOffset,
       k,
-      panels: panels.byteOffset,
+      panelCount,
+      taskPanels,
+      panels: fillPanels(panels, probes, cols),
       wideLanes: Number(!narrow),
+      centredPanels: products
+        ? fillPanels(arena.array(Float32Array, lanes * (cols + 1)), centre(probes, rows), cols + 1)
+        : 0,
+      scratch: arena.address(engine.threads * scratchBytes),
+      scratchBytes,
       sums: sums.byteOffset,
-    });
-    await (count * rows.count * cols < SMALL_WORK
-      ? engine.runAlone(SUM_DISTANCES, job, tasks)
-      : engine.run(SUM_DISTANCES, job, tasks));
+    };
+    writeDistanceSumsJob(engine.heap.view, job, fields);
+    const shares = (count * rows.count * cols) / SMALL_WORK;
+    engine.startHelpers(Math.min(shares, tasks));
+    if (shares < 1) engine.runAlone(SUM_DISTANCES, job, tasks);
+    else await engine.run(SUM_DISTANCES, job, tasks);
     return new Float64Array(count * k).map((_, at) => sums[placeOf(Math.floor(at / k), at % k, k)]);
   } finally {
     arena.free();

@@ -86,7 +86,8 @@ export class Engine {
     if (this.failure) throw this.failure;
   }
 
-  private startHelpers(wanted: number): void {
+  /** Brings the number of threads up to `wanted`, if that many are allowed. */
+  startHelpers(wanted: number): void {
     while (!this.damaged && this.helpers.length + 2 <= Math.min(wanted, this.threads)) {
       const thread = this.helpers.length + 1;
       const data = { module: this.kernels.module, memory: this.heap.memory, thread };
