@@ -16,9 +16,20 @@ function suitsFloat32({ float32, largest, smallest }: Extent): boolean {
   return float32 && largest < 1e15 && smallest > 1e-11;
 }
 
-/** Where a probe's `index`-th entry lies, when each panel of `width` probes has `entries` groups of lanes. */
-function placeOf(probe: number, index: number, entries: number, width = PANEL_PROBES): number {
-  return (Math.floor(probe / width) * entries + index) * width + (probe % width);
+/** Where a probe's first entry lies, when each panel of `width` probes has `entries` groups of lanes. */
+function laneOf(probe: number, entries: number, width: number): number {
+  return Math.floor(probe / width) * entries * width + (probe % width);
+}
+
+/** Takes the sums out of their panels. */
+function byProbe(sums: Float64Array, count: number, k: number): Float64Array {
+  const table = new Float64Array(count * k);
+  for (let probe = 0; probe < count; probe++) {
+    const from = laneOf(probe, k, PANEL_PROBES);
+    for (let cluster = 0; cluster < k; cluster++)
+      table[probe * k + cluster] = sums[from + cluster * PANEL_PROBES];
+  }
+  return table;
 }
 
 /** Fills panels of `entries` values per probe. The last probe stands in for those that the last panel lacks. */
@@ -27,8 +38,8 @@ function fillPanels(panels: Float32Array | Float64Array, values: Float64Array, e
   const width = 64 / panels.BYTES_PER_ELEMENT;
   for (let probe = 0; probe < panels.length / entries; probe++) {
     const from = Math.min(probe, last) * entries;
-    for (let index = 0; index < entries; index++)
-      panels[placeOf(probe, index, entries, width)] = values[from + index];
+    const to = laneOf(probe, entries, width);
+    for (let index = 0; index < entries; index++) panels[to + index * width] = values[from + index];
   }
   return panels.byteOffset;
 }
@@ -92,7 +103,7 @@ export async function distanceSums(
     engine.startHelpers(Math.min(shares, tasks));
     if (shares < 1) engine.runAlone(SUM_DISTANCES, job, tasks);
     else await engine.run(SUM_DISTANCES, job, tasks);
-    return new Float64Array(count * k).map((_, at) => sums[placeOf(Math.floor(at / k), at % k, k)]);
+    return byProbe(sums, count, k);
   } finally {
     arena.free();
   }
