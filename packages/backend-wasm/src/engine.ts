@@ -16,6 +16,9 @@ interface Exports {
 const TASK_NANOSECONDS = 20_000;
 /** A thread is worth starting for each this many tasks in one pass. */
 const TASKS_PER_NEW_THREAD = 8;
+/** After this many tasks the work is likely to go on, and a thread is worth starting for fewer. */
+const WARM_TASKS = 1000;
+const TASKS_PER_WARM_THREAD = 2;
 const MOST_TASKS_PER_THREAD = 64;
 
 export class Engine {
@@ -23,6 +26,7 @@ export class Engine {
   damaged = false;
   readonly mostTasks: number;
   private readonly helpers: Thread[] = [];
+  private tasksSeen = 0;
   private failure?: KMeansError;
   private waiting?: Promise<void>;
 
@@ -61,7 +65,10 @@ export class Engine {
   run(kernel: number, job: number, tasks: number, meanwhile?: () => void): Promise<void> | undefined {
     if (this.waiting) return this.waiting.then(() => this.run(kernel, job, tasks, meanwhile));
     if (this.failure) throw this.failure;
-    if (tasks >= 2 * TASKS_PER_NEW_THREAD) this.startHelpers(tasks / TASKS_PER_NEW_THREAD);
+    if (tasks >= 2 * TASKS_PER_WARM_THREAD) {
+      this.tasksSeen += tasks;
+      this.startHelpers(tasks / (this.tasksSeen < WARM_TASKS ? TASKS_PER_NEW_THREAD : TASKS_PER_WARM_THREAD));
+    }
     if (tasks === 1 || this.activeThreads === 1) {
       this.runAlone(kernel, job, tasks);
       meanwhile?.();

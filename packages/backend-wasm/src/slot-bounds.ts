@@ -7,12 +7,10 @@ import { RebaseJobBytes, writeRebaseJob } from './structs.generated';
 const FULL = 0xffff;
 /** The kernel reads this many slots at a time. */
 const SLOT_GRAIN = 32;
-/** Slots that each cover over 2^this centroids rule out too little. */
-const MOST_SHIFT = 3;
 
 /** Below these, searching all centroids is about as quick as reading a row's slots. */
-function slotsPay(cols: number, k: number, shift: number): boolean {
-  return cols >= 24 << shift && cols * k >= 3000;
+function slotsPay(cols: number, k: number): boolean {
+  return cols >= 16 && cols * k >= 7000;
 }
 
 export class SlotBounds {
@@ -35,11 +33,12 @@ export class SlotBounds {
 
   /** The finest slots that fit the budget, if they pay. Every row must be searched in full before they are read. */
   static create(rows: ResidentRows, k: number, capacity: number): SlotBounds | undefined {
-    for (let shift = 0; shift <= MOST_SHIFT && slotsPay(rows.cols, k, shift); shift++) {
-      const slotCount = SLOT_GRAIN * Math.ceil(capacity / (SLOT_GRAIN << shift));
-      if (rows.count * slotCount * 2 <= rows.slotBudget) return new SlotBounds(rows, shift, slotCount);
-    }
-    return undefined;
+    const affordable = Math.floor(rows.slotBudget / (2 * rows.count * SLOT_GRAIN));
+    if (affordable === 0 || !slotsPay(rows.cols, k)) return undefined;
+    const grains = (shift: number): number => Math.ceil(capacity / (SLOT_GRAIN << shift));
+    let shift = 0;
+    while (grains(shift) > affordable) shift++;
+    return new SlotBounds(rows, shift, SLOT_GRAIN * grains(shift));
   }
 
   /** Adds the centroids' latest drifts, unless every row is about to be searched in full. */

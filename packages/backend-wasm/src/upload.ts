@@ -20,9 +20,9 @@ import { copyBytes, uploadRows, valueBytes } from './resident-rows';
 const MOST_COLS = 4_000_000;
 /** A row's norm, weight, label, bounds, move and distances, in a run or two. */
 const ROW_STATE_BYTES = 80;
-/** Slots may take this share of the rows' own size, or a fixed allowance if that is more. */
+/** Slots may take this share of the rows' own size, plus a fixed allowance. */
 const SLOT_SHARE = 0.35;
-const SLOT_ALLOWANCE = 200e6;
+const SLOT_ALLOWANCE = 150e6;
 
 function bytesPerRow({ matrix: { data, cols } }: Points): number {
   return cols * valueBytes(data) * (1 + SLOT_SHARE) + copyBytes(cols) + ROW_STATE_BYTES;
@@ -30,14 +30,11 @@ function bytesPerRow({ matrix: { data, cols } }: Points): number {
 
 async function uploadShard(points: Points, threads: number): Promise<Tensor> {
   const { data, rows: count } = points.matrix;
-  const slotBudget = Math.max(
-    SLOT_SHARE * data.length * valueBytes(data),
-    SLOT_ALLOWANCE * (points.share ?? 1),
-  );
-  const { engine, release } = await leaseEngine(
-    threads,
-    Math.ceil(count * bytesPerRow(points) + Math.min(slotBudget, count * count * 2)),
-  );
+  const allowance = SLOT_ALLOWANCE * (points.share ?? 1);
+  const slotBudget = SLOT_SHARE * data.length * valueBytes(data) + allowance;
+  // With k at most the number of rows, few rows cannot use the whole allowance.
+  const expected = count * bytesPerRow(points) + Math.min(allowance, 2 * count * count);
+  const { engine, release } = await leaseEngine(threads, Math.ceil(expected));
   const arena = new Arena(engine.heap);
   const leaveReservation = holdReservation(engine, data);
   let disposed = false;
