@@ -1,5 +1,5 @@
 // Presents a shard as a tensor.
-import { type Passes, residentTensor, type Tensor } from '@kmeans-kit/core';
+import { residentTensor, type Tensor } from '@kmeans-kit/core';
 import { DeviceProber } from './device-prober';
 import { DeviceRun } from './device-run';
 import { distanceSums } from './distance-sums';
@@ -7,7 +7,7 @@ import { findNearest } from './search';
 import type { Shard } from './shard';
 
 export function shardTensor(shard: Shard): Tensor {
-  const passes: Omit<Passes, 'startAssigner'> = {
+  return residentTensor({
     points: shard.points,
     extent: shard.extent,
     async classify(centroids, rows) {
@@ -23,8 +23,7 @@ export function shardTensor(shard: Shard): Tensor {
     },
     distanceSums: (probes, labels, k) => distanceSums(shard, probes, labels, k),
     startProber: () => new DeviceProber(shard),
+    startRun: (grid) => new DeviceRun(shard, grid),
     dispose: () => shard.dispose(),
-  };
-  // Only core's own `startRun` would ask for an assigner.
-  return { ...residentTensor(passes as Passes), startRun: (grid) => new DeviceRun(shard, grid) };
+  });
 }

@@ -2,7 +2,7 @@
 // `residentTensor` adds the bookkeeping that makes them a `Tensor`.
 import type { Extent } from '../exact/extent';
 import type { SumGrid } from '../exact/sum-grid';
-import type { Assignment, Points } from './backend';
+import type { Assignment, Points, Tensor } from './backend';
 
 export interface Passes {
   /** The caller's own values. Read afresh for each operation, so it may be a view of memory that grows. */
@@ -17,6 +17,9 @@ export interface Passes {
   startProber(): Prober;
   dispose(): void | Promise<void>;
 }
+
+/** For a backend that keeps a run's labels and costs away from the host, and so totals them itself. */
+export type PassesWithRuns = Omit<Passes, 'startAssigner'> & Pick<Tensor, 'startRun'>;
 
 export interface Nearest {
   labels: Int32Array;

@@ -3,12 +3,12 @@ import { pickRows } from '../data/matrix';
 import { SumLayout } from '../exact/cluster-sums';
 import type { SumGrid } from '../exact/sum-grid';
 import type { Tally, Tensor } from './backend';
-import type { Passes } from './passes';
+import type { Passes, PassesWithRuns } from './passes';
 import { ResidentRun } from './resident-run';
 import { ResidentSeeding } from './resident-seeding';
 
 async function tally(
-  passes: Passes,
+  passes: Pick<Passes, 'points' | 'nearest'>,
   rows: Int32Array,
   centroids: Float64Array,
   grid: SumGrid,
@@ -25,7 +25,7 @@ async function tally(
   return { sums, costs };
 }
 
-export function residentTensor(passes: Passes): Tensor {
+export function residentTensor(passes: Passes | PassesWithRuns): Tensor {
   const { rows, cols } = passes.points.matrix;
   return {
     rows,
@@ -36,7 +36,8 @@ export function residentTensor(passes: Passes): Tensor {
     tally: (batch, centroids, grid) => tally(passes, batch, centroids, grid),
     distanceSums: (probes, labels, k) => passes.distanceSums(probes, labels, k),
     startSeeding: () => new ResidentSeeding(passes, cols),
-    startRun: (grid) => new ResidentRun(passes, passes.startAssigner(grid)),
+    startRun: (grid) =>
+      'startRun' in passes ? passes.startRun(grid) : new ResidentRun(passes, passes.startAssigner(grid)),
     dispose: async () => passes.dispose(),
   };
 }
