@@ -6,42 +6,25 @@ import { int, singleTotal, swapHalves } from './lanes';
 import { scaledFour } from './quantize';
 import { DistanceSumsJob, Rows } from './structs';
 
-/** One column of a panel is four vectors. */
+/** One column of a panel is four vectors, and so are one row's totals. */
 const COLUMN_BYTES: usize = 64;
+/** Rounding in a running f32 sum grows with its length, so it starts again after this many columns. */
+const STRETCH_BYTES: usize = 128 * COLUMN_BYTES;
+
+/** The calling thread's room for two rows' totals, and for their centred values. */
+let totals: usize = 0;
+let centredTop: usize = 0;
+let centredLow: usize = 0;
+
+// Only a type argument is settled at compile time, so two types stand for the two kinds of term.
+type Product = i32;
+type SquaredGap = f32;
 
 // @inline
-function addWeighted(at: usize, distances: v128, weight: v128): void {
-  v128.store(at, f64x2.add(v128.load(at), f64x2.mul(distances, weight)));
-}
-
-// @inline
-function addRoots<Lane>(sums: usize, squares: v128, weight: v128): usize {
-  const roots = v128.sqrt<Lane>(squares);
-  addWeighted(sums, sizeof<Lane>() == 8 ? roots : f64x2.promote_low_f32x4(roots), weight);
-  if (sizeof<Lane>() == 4) addWeighted(sums + 16, f64x2.promote_low_f32x4(swapHalves(roots)), weight);
-  return sums + 128 / sizeof<Lane>();
-}
-
-/** Adds a row's distances, times `unit`, to its cluster's sums. A row past the last adds nothing. */
-// @inline
-function addRow<Lane>(
-  job: DistanceSumsJob,
-  sums: usize,
-  row: i32,
-  unit: f64,
-  a: v128,
-  b: v128,
-  c: v128,
-  d: v128,
-): void {
-  if (row >= job.rows.count) return;
-  const weight = f64x2.splat(unit * weightOf(job.rows, row));
-  const at = sums + (int(job.labels, row) as usize) * 8 * PANEL_PROBES;
-  addRoots<Lane>(
-    addRoots<Lane>(addRoots<Lane>(addRoots<Lane>(at, a, weight), b, weight), c, weight),
-    d,
-    weight,
-  );
+function addTerm<Lane, Term>(sum: v128, probes: v128, value: v128): v128 {
+  if (isInteger<Term>()) return v128.add<Lane>(sum, v128.mul<Lane>(probes, value));
+  const gap = v128.sub<Lane>(probes, value);
+  return v128.add<Lane>(sum, v128.mul<Lane>(gap, gap));
 }
 
 // @inline
@@ -50,56 +33,94 @@ function spread<T, Lane>(at: usize): v128 {
 }
 
 // @inline
-function addSquare<Lane>(sum: v128, probes: v128, value: v128): v128 {
-  const gap = v128.sub<Lane>(probes, value);
-  return v128.add<Lane>(sum, v128.mul<Lane>(gap, gap));
+function addToTotals<Lane>(at: usize, first: bool, a: v128, b: v128, c: v128, d: v128): void {
+  const kept = i32x4.splat(first ? 0 : -1);
+  v128.store(at, v128.add<Lane>(v128.and(v128.load(at), kept), a));
+  v128.store(at, v128.add<Lane>(v128.and(v128.load(at, 16), kept), b), 16);
+  v128.store(at, v128.add<Lane>(v128.and(v128.load(at, 32), kept), c), 32);
+  v128.store(at, v128.add<Lane>(v128.and(v128.load(at, 48), kept), d), 48);
 }
 
-/** Takes differences of the caller's own values, so nothing cancels. In f64 it covers half a panel. */
+/** Fills `totals` from two rows of T and a panel of Lane. In f64 that is half of the probes. */
 // @inline
+function sumTerms<T, Lane, Term>(panel: usize, cols: usize, topRow: usize, lowRow: usize): void {
+  const end = panel + cols * COLUMN_BYTES;
+  let at = panel;
+  let top = topRow;
+  let low = lowRow;
+  do {
+    let top0 = i32x4.splat(0),
+      top1 = top0,
+      top2 = top0,
+      top3 = top0;
+    let low0 = top0,
+      low1 = top0,
+      low2 = top0,
+      low3 = top0;
+    const first = at == panel;
+    const stop = at + min(STRETCH_BYTES, end - at);
+    do {
+      const topValue = spread<T, Lane>(top);
+      const lowValue = spread<T, Lane>(low);
+      const probes0 = v128.load(at);
+      top0 = addTerm<Lane, Term>(top0, probes0, topValue);
+      low0 = addTerm<Lane, Term>(low0, probes0, lowValue);
+      const probes1 = v128.load(at, 16);
+      top1 = addTerm<Lane, Term>(top1, probes1, topValue);
+      low1 = addTerm<Lane, Term>(low1, probes1, lowValue);
+      const probes2 = v128.load(at, 32);
+      top2 = addTerm<Lane, Term>(top2, probes2, topValue);
+      low2 = addTerm<Lane, Term>(low2, probes2, lowValue);
+      const probes3 = v128.load(at, 48);
+      top3 = addTerm<Lane, Term>(top3, probes3, topValue);
+      low3 = addTerm<Lane, Term>(low3, probes3, lowValue);
+      at += COLUMN_BYTES;
+      top += sizeof<T>();
+      low += sizeof<T>();
+    } while (at < stop);
+    addToTotals<Lane>(totals, first, top0, top1, top2, top3);
+    addToTotals<Lane>(totals + COLUMN_BYTES, first, low0, low1, low2, low3);
+  } while (at < end);
+}
+
+// @inline
+function addWeighted(at: usize, distances: v128, weight: v128): void {
+  v128.store(at, f64x2.add(v128.load(at), f64x2.mul(distances, weight)));
+}
+
+/** Adds the roots of `totals`, times `unit`, to the sums of the two rows' clusters. */
+// @inline
+function addRoots<Lane>(job: DistanceSumsJob, sums: usize, firstRow: i32, unit: f64): void {
+  let from = totals;
+  for (let row = firstRow, end = min(firstRow + 2, job.rows.count); row < end; row++) {
+    const weight = f64x2.splat(unit * weightOf(job.rows, row));
+    let to = sums + (int(job.labels, row) as usize) * 8 * PANEL_PROBES;
+    for (const stop = from + COLUMN_BYTES; from < stop; from += 16, to += 128 / sizeof<Lane>()) {
+      const roots = v128.sqrt<Lane>(v128.load(from));
+      addWeighted(to, sizeof<Lane>() == 8 ? roots : f64x2.promote_low_f32x4(roots), weight);
+      if (sizeof<Lane>() == 4) addWeighted(to + 16, f64x2.promote_low_f32x4(swapHalves(roots)), weight);
+    }
+  }
+}
+
+/** Takes differences of the caller's own values, so nothing cancels. */
 function addByDifferences<T, Lane>(job: DistanceSumsJob, panel: usize, sums: usize, row: i32): void {
   const rows = job.rows;
-  let top = valuesOf<T>(rows, row);
-  let low = valuesOf<T>(rows, min(row + 1, rows.count - 1));
-  let top0 = i32x4.splat(0),
-    top1 = top0,
-    top2 = top0,
-    top3 = top0;
-  let low0 = top0,
-    low1 = top0,
-    low2 = top0,
-    low3 = top0;
-  let at = panel;
-  const end = panel + rows.cols * COLUMN_BYTES;
-  do {
-    const topValue = spread<T, Lane>(top);
-    const lowValue = spread<T, Lane>(low);
-    const probes0 = v128.load(at);
-    top0 = addSquare<Lane>(top0, probes0, topValue);
-    low0 = addSquare<Lane>(low0, probes0, lowValue);
-    const probes1 = v128.load(at, 16);
-    top1 = addSquare<Lane>(top1, probes1, topValue);
-    low1 = addSquare<Lane>(low1, probes1, lowValue);
-    const probes2 = v128.load(at, 32);
-    top2 = addSquare<Lane>(top2, probes2, topValue);
-    low2 = addSquare<Lane>(low2, probes2, lowValue);
-    const probes3 = v128.load(at, 48);
-    top3 = addSquare<Lane>(top3, probes3, topValue);
-    low3 = addSquare<Lane>(low3, probes3, lowValue);
-    at += COLUMN_BYTES;
-    top += sizeof<T>();
-    low += sizeof<T>();
-  } while (at < end);
-  addRow<Lane>(job, sums, row, 1, top0, top1, top2, top3);
-  addRow<Lane>(job, sums, row + 1, 1, low0, low1, low2, low3);
+  sumTerms<T, Lane, SquaredGap>(
+    panel,
+    rows.cols,
+    valuesOf<T>(rows, row),
+    valuesOf<T>(rows, min(row + 1, rows.count - 1)),
+  );
+  addRoots<Lane>(job, sums, row, 1);
 }
 
 /** Writes a row in the frame of the int16 copies, but as f32, and gives its squared length. */
-// @inline
 function centre<T>(rows: Rows, row: i32, target: usize): f32 {
   const values = valuesOf<T>(rows, min(row, rows.count - 1));
   const scale = f64x2.splat(rows.scale);
-  let length = f32x4.splat(0);
+  let length: f64 = 0;
+  let stretch = f32x4.splat(0);
   for (let column: usize = 0; column < rows.cols; column += 4) {
     const scaled = scaledFour<T>(
       values + column * sizeof<T>(),
@@ -108,97 +129,60 @@ function centre<T>(rows: Rows, row: i32, target: usize): f32 {
       (rows.cols - column) as i32,
     );
     v128.store(target + 4 * column, scaled);
-    length = f32x4.add(length, f32x4.mul(scaled, scaled));
+    stretch = f32x4.add(stretch, f32x4.mul(scaled, scaled));
+    if ((column & 127) != 124) continue;
+    length += singleTotal(stretch);
+    stretch = f32x4.splat(0);
   }
-  return singleTotal(length);
+  return (length + singleTotal(stretch)) as f32;
 }
 
+/** Turns a row's dot products into squared distances. False if one cancels too much, overflows or underflows. */
 // @inline
-function addProduct(sum: v128, probes: v128, value: v128): v128 {
-  return f32x4.add(sum, f32x4.mul(probes, value));
-}
-
-/** The squared distance from a dot product, or NaN if over seven eighths of the norms cancel or underflow. */
-// @inline
-function squareFrom(dot: v128, probeNorms: usize, norm: f32): v128 {
-  const norms = f32x4.add(v128.load(probeNorms), f32x4.splat(norm));
-  const square = f32x4.sub(norms, f32x4.add(dot, dot));
-  return v128.or(
-    square,
-    f32x4.le(square, f32x4.add(f32x4.mul(norms, f32x4.splat(0.125)), f32x4.splat(1e-20))),
-  );
+function toSquares(dots: usize, probeNorms: usize, norm: f32, leastShare: f32): bool {
+  let sound = i32x4.splat(-1);
+  for (let at: usize = 0; at < COLUMN_BYTES; at += 16) {
+    const norms = f32x4.add(v128.load(probeNorms + at), f32x4.splat(norm));
+    const square = f32x4.sub(norms, f32x4.add(v128.load(dots + at), v128.load(dots + at)));
+    sound = v128.and(
+      sound,
+      f32x4.gt(square, f32x4.add(f32x4.mul(norms, f32x4.splat(leastShare)), f32x4.splat(1e-20))),
+    );
+    sound = v128.and(sound, f32x4.lt(square, f32x4.splat(Infinity)));
+    v128.store(dots + at, square);
+  }
+  return i32x4.all_true(sound);
 }
 
 /** Twice as quick, and in f32 whatever the data. Adds nothing, and says so, if a pair is too close for it. */
-// @inline
 function addByProducts(
   job: DistanceSumsJob,
   panel: usize,
   sums: usize,
   row: i32,
-  scratch: usize,
   topNorm: f32,
   lowNorm: f32,
 ): bool {
-  const rows = job.rows;
-  const toLow = job.scratchBytes >> 1;
-  let top0 = i32x4.splat(0),
-    top1 = top0,
-    top2 = top0,
-    top3 = top0;
-  let low0 = top0,
-    low1 = top0,
-    low2 = top0,
-    low3 = top0;
-  let at = panel;
-  let value = scratch;
-  const end = panel + rows.cols * COLUMN_BYTES;
-  do {
-    const topValue = v128.load32_splat(value);
-    const lowValue = v128.load32_splat(value + toLow);
-    const probes0 = v128.load(at);
-    top0 = addProduct(top0, probes0, topValue);
-    low0 = addProduct(low0, probes0, lowValue);
-    const probes1 = v128.load(at, 16);
-    top1 = addProduct(top1, probes1, topValue);
-    low1 = addProduct(low1, probes1, lowValue);
-    const probes2 = v128.load(at, 32);
-    top2 = addProduct(top2, probes2, topValue);
-    low2 = addProduct(low2, probes2, lowValue);
-    const probes3 = v128.load(at, 48);
-    top3 = addProduct(top3, probes3, topValue);
-    low3 = addProduct(low3, probes3, lowValue);
-    at += COLUMN_BYTES;
-    value += 4;
-  } while (at < end);
-  // The probes' squared lengths follow the panel.
-  top0 = squareFrom(top0, end, topNorm);
-  top1 = squareFrom(top1, end + 16, topNorm);
-  top2 = squareFrom(top2, end + 32, topNorm);
-  top3 = squareFrom(top3, end + 48, topNorm);
-  low0 = squareFrom(low0, end, lowNorm);
-  low1 = squareFrom(low1, end + 16, lowNorm);
-  low2 = squareFrom(low2, end + 32, lowNorm);
-  low3 = squareFrom(low3, end + 48, lowNorm);
-  const tops = f32x4.add(f32x4.add(top0, top1), f32x4.add(top2, top3));
-  if (!isFinite(singleTotal(f32x4.add(tops, f32x4.add(f32x4.add(low0, low1), f32x4.add(low2, low3))))))
-    return false;
-  addRow<f32>(job, sums, row, 1 / rows.scale, top0, top1, top2, top3);
-  addRow<f32>(job, sums, row + 1, 1 / rows.scale, low0, low1, low2, low3);
+  const cols = job.rows.cols;
+  sumTerms<f32, f32, Product>(panel, cols, centredTop, centredLow);
+  const probeNorms = panel + cols * COLUMN_BYTES;
+  if (!toSquares(totals, probeNorms, topNorm, job.leastShare)) return false;
+  if (!toSquares(totals + COLUMN_BYTES, probeNorms, lowNorm, job.leastShare)) return false;
+  addRoots<f32>(job, sums, row, 1 / job.rows.scale);
   return true;
 }
 
 /** Once products have failed this many more times than not, they are tried only on every so many pairs of rows. */
 const PATIENCE = 16;
 
-function sumPanels<T>(job: DistanceSumsJob, start: usize, end: usize, scratch: usize): void {
+function sumPanels<T>(job: DistanceSumsJob, start: usize, end: usize): void {
   const rows = job.rows;
   const bytes = rows.cols * COLUMN_BYTES;
   let failures = 0;
   for (let row = 0; row < rows.count; row += 2) {
     const trying = job.centredPanels != 0 && (failures < PATIENCE || (row / 2) % PATIENCE == 0);
-    const topNorm = trying ? centre<T>(rows, row, scratch) : 0;
-    const lowNorm = trying ? centre<T>(rows, row + 1, scratch + (job.scratchBytes >> 1)) : 0;
+    const topNorm = trying ? centre<T>(rows, row, centredTop) : 0;
+    const lowNorm = trying ? centre<T>(rows, row + 1, centredLow) : 0;
     for (let panel = start; panel < end; panel++) {
       const sums = job.sums + panel * (job.k as usize) * 8 * PANEL_PROBES;
       if (trying) {
@@ -207,25 +191,28 @@ function sumPanels<T>(job: DistanceSumsJob, start: usize, end: usize, scratch: u
           job.centredPanels + panel * (bytes + COLUMN_BYTES),
           sums,
           row,
-          scratch,
           topNorm,
           lowNorm,
         );
         failures = done ? max(failures - 1, 0) : min(failures + 1, 2 * PATIENCE);
         if (done) continue;
       }
-      if (!job.wideLanes) addByDifferences<T, f32>(job, job.panels + panel * bytes, sums, row);
-      else
-        for (let half: usize = 0; half < 2; half++)
-          addByDifferences<T, f64>(job, job.panels + (2 * panel + half) * bytes, sums + 64 * half, row);
+      if (job.wideLanes) {
+        addByDifferences<T, f64>(job, job.panels + 2 * panel * bytes, sums, row);
+        addByDifferences<T, f64>(job, job.panels + (2 * panel + 1) * bytes, sums + 4 * PANEL_PROBES, row);
+      } else {
+        addByDifferences<T, f32>(job, job.panels + panel * bytes, sums, row);
+      }
     }
   }
 }
 
 export function sumDistances(job: DistanceSumsJob, task: i32, thread: i32): void {
+  totals = job.scratch + (thread as usize) * job.scratchBytes;
+  centredTop = totals + 2 * COLUMN_BYTES;
+  centredLow = centredTop + ((job.scratchBytes - 2 * COLUMN_BYTES) >> 1);
   const start = task * job.taskPanels;
   const end = min(start + job.taskPanels, job.panelCount);
-  const scratch = job.scratch + (thread as usize) * job.scratchBytes;
-  if (job.rows.wide) sumPanels<f64>(job, start, end, scratch);
-  else sumPanels<f32>(job, start, end, scratch);
+  if (job.rows.wide) sumPanels<f64>(job, start, end);
+  else sumPanels<f32>(job, start, end);
 }

@@ -165,7 +165,9 @@ export class DistanceSumsJob {
   wideLanes!: i32;
   /** The same in the copies' frame, as f32, each with one more group for the squared lengths; or 0. */
   centredPanels!: usize;
-  /** For each thread, room for two rows as f32. */
+  /** A squared distance from a dot product must be at least this share of the two norms. */
+  leastShare!: f32;
+  /** For each thread, room for two rows' totals, and their values as f32. */
   scratch!: usize;
   scratchBytes!: usize;
   /** For each panel, k groups of one f64 per probe. */

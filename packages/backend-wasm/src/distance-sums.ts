@@ -7,8 +7,8 @@ import { DistanceSumsJobBytes, writeDistanceSumsJob } from './structs.generated'
 
 /** Less work than this, in values read, is not worth a thread. */
 const SMALL_WORK = 2e6;
-/** Dot products pay from this many columns, and past the most their rounding adds up to too much. */
-const PRODUCT_COLS = { least: 24, most: 4096 };
+/** Dot products pay from this many columns. */
+const LEAST_PRODUCT_COLS = 24;
 const MOST_TASK_PANELS = 8;
 
 /** Whether float32 holds the values, and the squares of their differences too. */
@@ -66,7 +66,7 @@ export async function distanceSums(
   const { engine, cols } = rows;
   const count = probes.length / cols;
   const narrow = suitsFloat32(joinExtents(rows.extent, extentOf(probes)));
-  const products = cols >= PRODUCT_COLS.least && cols <= PRODUCT_COLS.most;
+  const products = cols >= LEAST_PRODUCT_COLS;
   const panelCount = Math.ceil(count / PANEL_PROBES);
   // Panels that share a task share the work of reading and centring the rows.
   const taskPanels = products ? Math.min(Math.ceil(panelCount / (2 * engine.threads)), MOST_TASK_PANELS) : 1;
@@ -81,7 +81,7 @@ export async function distanceSums(
     const rowLabels = arena.array(Int32Array, rows.count);
     rowLabels.set(labels);
     const sums = arena.array(Float64Array, lanes * k).fill(0);
-    const scratchBytes = 128 * Math.ceil(cols / 16);
+    const scratchBytes = 128 + 128 * Math.ceil(cols / 16);
     const job = arena.address(DistanceSumsJobBytes);
     const fields = {
       rows: rows.at,
@@ -94,6 +94,8 @@ export async function distanceSums(
       centredPanels: products
         ? fillPanels(arena.array(Float32Array, lanes * (cols + 1)), centre(probes, rows), cols + 1)
         : 0,
+      // A longer product has more rounding in it, and so can afford less cancelling.
+      leastShare: Math.min(Math.max(cols / 320, 1 / 8), 1 / 2),
       scratch: arena.address(engine.threads * scratchBytes),
       scratchBytes,
       sums: sums.byteOffset,

@@ -17,3 +17,31 @@ describe.each([
     ),
   );
 });
+
+it('one heavy row, near a probe and far from the origin, is still measured closely', () =>
+  checkDistanceSums(
+    wasmBackend({ threads: 1 }),
+    createProblem({
+      rows: 113,
+      cols: 232,
+      k: 17,
+      kind: 'mostly zeros',
+      array: 'float32',
+      weighting: 'uneven',
+      seed: 214864476,
+    }),
+  ));
+
+it('rounding does not build up over thousands of columns of like values', () =>
+  checkDistanceSums(
+    wasmBackend({ threads: 1 }),
+    createProblem({
+      rows: 40,
+      cols: 3000,
+      k: 17,
+      kind: 'ties',
+      array: 'float32',
+      weighting: 'uneven',
+      seed: 1,
+    }),
+  ));

@@ -61,7 +61,7 @@ export interface Tensor {
   classify(centroids: Float64Array): Promise<Int32Array>;
   /** Assigns a batch of rows, which may repeat, and sums it by cluster. The grid must allow for that many. */
   tally(rows: Int32Array, centroids: Float64Array, grid: SumGrid): Promise<Tally>;
-  /** For each probe, the sum of weight × plain distance over the rows of each cluster: probes × k, to about 1e-7. */
+  /** For each probe, the sum of weight × plain distance over the rows of each cluster: probes × k, to within 1e-6. */
   distanceSums(probes: Float64Array, labels: Int32Array, k: number): Promise<Float64Array>;
   startSeeding(): Seeding;
   startRun(grid: SumGrid): Run;
