@@ -61,6 +61,21 @@ describe('binary formats', () => {
     await expect(read(fixture('far-cell.xlsx'))).rejects.toThrow(/reaches to XFD1048576/);
   });
 
+  it.each(['shop-lz4.feather', 'shop.arrows', 'vectors.feather'])(
+    'reads %s or refuses it, whichever of its lengths is made huge or negative',
+    async (name) => {
+      const bytes = fixture(name);
+      const codes = new Set();
+      for (let at = 3; at < bytes.length; at += 4) {
+        for (const byte of [0x7f, 0xff]) {
+          await readTable(Uint8Array.from(bytes).fill(byte, at, at + 1)).catch(({ code }) => codes.add(code));
+        }
+      }
+      expect(['invalid-data', 'too-large']).toEqual(expect.arrayContaining([...codes]));
+      expect(codes).toContain('invalid-data');
+    },
+  );
+
   it('refuses complex numbers, and a sheet that is not there', async () => {
     await expect(read(fixture('complex.npy'))).rejects.toThrow(/not real numbers/);
     await expect(read(fixture('shop.xlsx'), { sheet: 'Q3' })).rejects.toThrow(/only "Cover", "Customers"/);
