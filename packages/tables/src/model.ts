@@ -3,10 +3,17 @@ import { KMeansError, oneOf, parseModel, type KMeansModel } from '@kmeans-kit/co
 import * as z from 'zod/mini';
 import { counted, listed, quoted } from './cells';
 import { dataError } from './errors';
-import { applyScales, encode, featureNames, keptRows, type ColumnStep } from './prepare/encode';
+import {
+  applyScales,
+  encode,
+  featureNames,
+  keptRows,
+  type ColumnStep,
+  type NumberStep,
+} from './prepare/encode';
 import { missingPolicies, type MissingPolicy } from './prepare/options';
 import { reportGaps, type EncodedTable, type PreparedTable, type Reuse } from './prepare/prepared';
-import { columnFinder, problemOf } from './prepare/roles';
+import { columnFinder, columnRanges, problemOf } from './prepare/roles';
 import { median, valuesOf } from './prepare/statistics';
 import type { Table } from './table';
 
@@ -102,6 +109,19 @@ export interface ApplyOptions extends Reuse {
   missing?: MissingPolicy;
 }
 
+/** Refuses a column in another unit than the fit's. A spreadsheet holds 12% as 0.12, where text gives 12. */
+function checkUnit(step: NumberStep, table: Table, col: number): void {
+  const { unit } = table.columns[col];
+  if (unit === step.unit) return;
+  const differs = (file: string, model: string): Error =>
+    dataError(`${table.name} has ${quoted(step.column)} in ${file}, but the model has it in ${model}.`);
+  if (unit && step.unit) throw differs(unit, step.unit);
+  if (unit !== '%' && step.unit !== '%') return;
+  const { max, allWhole } = columnRanges(table)[col];
+  if (step.unit && step.fill > 1 && max <= 1 && !allWhole) throw differs('fractions of 1', '%');
+  if (unit && step.fill > 0 && step.fill < 1 && max > 1) throw differs('%', 'fractions of 1');
+}
+
 /** Prepares new rows as a model's own were. Columns are found by name, or by position if the file has no names. */
 export function applySteps(
   { steps, missing: fitted }: Pick<TableModel, 'steps' | 'missing'>,
@@ -124,12 +144,7 @@ export function applySteps(
     if (step.type !== 'number') continue;
     const problem = problemOf(table.columns[col], 'The model needs one.');
     if (problem) throw dataError(problem);
-    const { unit } = table.columns[col];
-    if (unit && step.unit && unit !== step.unit) {
-      throw dataError(
-        `${table.name} has ${quoted(step.column)} in ${unit}, but the model has it in ${step.unit}.`,
-      );
-    }
+    checkUnit(step, table, col);
   }
   const kept = keptRows(
     table,

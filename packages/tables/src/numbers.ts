@@ -4,8 +4,15 @@ import type { Cell } from './cells';
 /** The mark between a number's whole part and its fraction. */
 export type DecimalMark = '.' | ',';
 
+/** Every power of ten that a double holds exactly. */
+export const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from({ length: 23 }, (_, power) =>
+  Number(`1e${power}`),
+);
+
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const DIGIT = /[\d０-９]/;
+/** Rules out most words and dates at once: a letter that is in no currency or exponent, or a dash between digits. */
+const NO_NUMBER = /[a-df-jm-qs-y/:@_]|\d-\d/;
 const CURRENCY = '(?:(?:US|CA|AU|NZ|HK|R)?\\p{Sc}|USD|EUR|GBP|CHF|JPY|INR|kr\\.?|zł|Kč)';
 const DECORATED = /* @__PURE__ */ new RegExp(
   `^([+-]?) ?(?:${CURRENCY} ?)?([(+-]?)(?:${CURRENCY} ?)?` +
@@ -27,7 +34,7 @@ function toAscii(character: string): string {
 
 /** The value of text if the decimal mark is a point, and if it is a comma. NaN where it has none. */
 export function readings(text: string): [withPoint: number, withComma: number] {
-  if (text.length > LONGEST_DECORATED || !DIGIT.test(text)) return [NaN, NaN];
+  if (text.length > LONGEST_DECORATED || NO_NUMBER.test(text) || !DIGIT.test(text)) return [NaN, NaN];
   const match = DECORATED.exec(text.replace(/[−–’\u00a0\u2009\u202f！-～]/g, toAscii).trim());
   if (!match) return [NaN, NaN];
   const [, outerSign, innerSign, digits, trailer] = match;

@@ -2,13 +2,12 @@
 import { cellText, counted, fold, isBlank, isGap, listed, type Cell } from './cells';
 import { dataError } from './errors';
 import { checkShape, limits } from './limits';
-import { parseNumber, type DecimalMark } from './numbers';
+import { parseNumber } from './numbers';
 import type { ReadOptions } from './read/options';
+import { FOOT_ROWS, SummaryRows } from './summary-rows';
 import type { Batch, CellBatch, Column, NumberBatch, Part, Sighting, Table } from './table';
-import { splitUnit } from './units';
+import { signOf, splitUnit } from './units';
 
-const TOTAL_LABEL =
-  /^(?:(?:grand )?totals?|sum|summe|gesamt|totaal|totale|итого|合計|合计)\b|^(?:итого|合計|合计)/i;
 const ZERO_PADDED = /^0\d+$/;
 /** Pages that are never written take no memory, so room to spare costs less than growing does. */
 const SPARE_ROOM = 1.25;
@@ -130,17 +129,20 @@ export class TableBuilder {
     const cols = positions.length;
     const count = batch.numbers.length / cols;
     this.reserve(this.rows + count);
-    if (batch.isFinite && positions.every((position, col) => position === col)) {
-      this.numbers.set(batch.numbers, this.rows * cols);
+    const { numbers: source, written } = batch;
+    if (written?.others.length === 0 && positions.every((position, col) => position === col)) {
+      this.numbers.set(source, this.rows * cols);
       this.rows += count;
       return;
     }
-    const source = batch.numbers;
     const target = this.numbers;
     for (let row = 0, at = this.rows * cols; row < count; row++, this.rows++) {
       for (let col = 0; col < cols; col++, at++) {
-        const value = source[row * cols + positions[col]];
-        target[at] = value - value === 0 ? value : this.noteOther(col, value, batch, row);
+        const from = row * cols + positions[col];
+        const value = source[from];
+        if (value - value === 0) target[at] = value;
+        else
+          target[at] = this.addCell(col, written ? written.others[written.otherAt[from]] : value, batch, row);
       }
     }
   }
@@ -151,47 +153,64 @@ export class TableBuilder {
     const count = batch.cells.length;
     this.reserve(this.rows + count);
     const target = this.numbers;
-    for (let row = 0, at = this.rows * cols; row < count; row++, this.rows++) {
+    const summaries = new SummaryRows();
+    for (let row = 0; row < count; row++, this.rows++) {
       const cells = batch.cells[row];
-      if (row === count - 1 && this.isTotals(cells)) {
+      const at = this.rows * cols;
+      if (batch.isLast && row >= count - FOOT_ROWS && this.isSummary(cells, summaries)) {
         target.fill(NaN, at, at + cols);
         this.totals.push(this.rows);
-        this.notes.push(`${part.name}, ${batch.place(row)} is a row of totals, and is not clustered.`);
+        this.notes.push(`${part.name}, ${batch.place(row)} sums up the table, and is not clustered.`);
         continue;
       }
-      for (let col = 0; col < cols; col++, at++) {
-        const cell = cells[positions[col]];
-        const mark = part.decimals[positions[col]];
-        let value = parseNumber(cell, mark);
-        if (value !== value && typeof cell === 'string') value = this.amountOf(col, cell, mark);
-        target[at] = value - value === 0 ? value : this.noteOther(col, cell, batch, row);
-        if (typeof cell === 'string' && cell[0] === '0' && ZERO_PADDED.test(cell)) {
-          this.columns[col].zeroPadded = true;
-        }
-      }
+      for (let col = 0; col < cols; col++)
+        target[at + col] = this.addCell(col, cells[positions[col]], batch, row);
     }
   }
 
-  /** The number in text such as "39.1 kg". Any unit but that of the column's first value makes it a word. */
-  private amountOf(col: number, text: string, mark: DecimalMark | undefined): number {
+  /** A cell's number, or NaN once it has been recorded as a gap or a word. */
+  private addCell(col: number, cell: Cell, batch: Batch, rowInBatch: number): number {
     const column = this.columns[col];
+    const known = column.words > 0 && column.levels.length <= limits.categories;
+    const code = known && typeof cell === 'string' ? this.codeOfWord[col].get(cell) : undefined;
+    if (code !== undefined && column.codes) {
+      column.words++;
+      column.codes[this.rows] = code;
+      return NaN;
+    }
+    const value = typeof cell === 'string' ? this.amountOf(col, cell) : parseNumber(cell, undefined);
+    if (value - value === 0) return value;
+    if (isGap(cell)) {
+      column.gaps++;
+      column.firstGap ??= this.sighting(cell, batch, rowInBatch);
+    } else {
+      column.firstWord ??= this.sighting(cell, batch, rowInBatch);
+      this.addWord(col, cell);
+    }
+    return NaN;
+  }
+
+  /** The number in text such as "$5" or "39.1 kg". Any unit but the column's first makes it a word. */
+  private amountOf(col: number, text: string): number {
+    const column = this.columns[col];
+    const { part, positions } = this.parts[this.current];
+    const mark = part.decimals[positions[col]];
+    const value = parseNumber(text, mark);
+    if (value === value) {
+      if (text[0] === '0' && ZERO_PADDED.test(text)) column.zeroPadded = true;
+      const sign = signOf(text);
+      return sign === undefined || sign === (column.unit ??= sign) ? value : NaN;
+    }
     if (column.unit === undefined && column.gaps + this.totals.length < this.rows) return NaN;
     const parts = splitUnit(text);
     column.unit ??= parts?.unit;
     return parts && parts.unit === column.unit ? parseNumber(parts.amount, mark) : NaN;
   }
 
-  /** Records a cell that is not a finite number, and returns what stands for it. */
-  private noteOther(col: number, cell: Cell, batch: Batch, rowInBatch: number): number {
+  private addWord(col: number, cell: Cell): void {
     const column = this.columns[col];
-    if (isGap(cell)) {
-      column.gaps++;
-      column.firstGap ??= this.sighting(cell, batch, rowInBatch);
-      return NaN;
-    }
     column.words++;
-    column.firstWord ??= this.sighting(cell, batch, rowInBatch);
-    if (column.levels.length > limits.categories) return NaN;
+    if (column.levels.length > limits.categories) return;
     const text = cellText(cell).trim();
     let code = this.codeOfWord[col].get(text);
     if (code === undefined) {
@@ -200,7 +219,6 @@ export class TableBuilder {
     }
     column.codes ??= new Uint16Array(this.numbers.length / this.columns.length);
     column.codes[this.rows] = code;
-    return NaN;
   }
 
   private sighting(cell: Cell, batch: Batch, rowInBatch: number): Sighting {
@@ -210,18 +228,17 @@ export class TableBuilder {
     };
   }
 
-  /** A label alone is not enough, as a firm may be called Total: some column must add up to it, too. */
-  private isTotals(cells: readonly Cell[]): boolean {
-    const label = cells.find((cell) => !isBlank(cell));
-    if (typeof label !== 'string' || !TOTAL_LABEL.test(label.trim())) return false;
+  private isSummary(cells: readonly Cell[], summaries: SummaryRows): boolean {
     const { part, positions } = this.parts[this.current];
-    return positions.some((position, col) => {
-      let sum = 0;
-      for (let row = this.firstRowOfPart; row < this.rows; row++) {
-        sum += this.numbers[row * positions.length + col] || 0;
-      }
-      const total = parseNumber(cells[position], part.decimals[position]);
-      return this.rows - this.firstRowOfPart > 1 && Math.abs(total - sum) < 1e-3 * Math.abs(sum);
+    const cols = positions.length;
+    const values = positions.map((position) => {
+      const cell = cells[position];
+      return parseNumber(
+        (typeof cell === 'string' && splitUnit(cell)?.amount) || cell,
+        part.decimals[position],
+      );
     });
+    const data = this.numbers.subarray(this.firstRowOfPart * cols);
+    return summaries.test(cells, values, { data, rows: this.rows - this.firstRowOfPart, cols });
   }
 }

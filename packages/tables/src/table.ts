@@ -6,17 +6,29 @@ import type { Range } from './prepare/statistics';
 /** Rows of any values. */
 export interface CellBatch {
   cells: readonly (readonly Cell[])[];
+  /** Whether it ends a file, and so may end in rows of totals. */
+  isLast?: boolean;
   /** Where a row of the batch is, for messages: "line 7". */
   place(row: number): string;
 }
 
-/** Rows of nothing but numbers, row after row, with NaN for a gap. Valid until the next batch is read. */
+/** The lines of a delimited file that some rows were read from, one to a row. */
+export interface WrittenLines {
+  text: string;
+  delimiter: string;
+  /** The cells that are not plain numbers. */
+  others: readonly string[];
+  /** For each NaN among the rows' numbers, the index of its cell in `others`. */
+  otherAt: Int32Array;
+  /** Every cell as text. */
+  rows(): string[][];
+}
+
+/** Rows as numbers, row after row, with NaN for any other cell. Valid until the next batch is read. */
 export interface NumberBatch {
   numbers: Float64Array;
-  /** True if they are known to have no gap or infinity. */
-  isFinite?: boolean;
-  /** The lines that they were read from, if any. */
-  text?: string;
+  /** Without it, each NaN is a gap. */
+  written?: WrittenLines;
   place(row: number): string;
 }
 
@@ -55,7 +67,7 @@ export interface Column {
   /** How many cells are neither numbers nor gaps. */
   words: number;
   firstWord?: Sighting;
-  /** The unit after its numbers, if its first value has one. */
+  /** The unit, currency sign or percent sign that its numbers are written with. */
   unit?: string;
   /** Whether some number is written with leading zeros, as codes are. */
   zeroPadded: boolean;

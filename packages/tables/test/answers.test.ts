@@ -26,6 +26,17 @@ describe('clusterTable', () => {
     expect(clusters[0].traits.toSorted()).toEqual(['high visits', 'low age']);
   });
 
+  it('gives a model that refuses another currency, and fractions in place of percentages', async () => {
+    const column = (...values: unknown[]) => values.map((a) => ({ a }));
+    const { model: dollars } = await clusterTable(column('$1', '$5', '$90'), { k: 2 });
+    await expect(predictTable(dollars, column('€5'))).rejects.toThrow(/in €, but the model has it in \$/);
+    const { model: percent } = await clusterTable(column('1%', '5%', '90%'), { k: 2 });
+    await expect(predictTable(percent, column(0.05, 0.9))).rejects.toThrow(/in fractions of 1/);
+    expect([...(await predictTable(percent, column(5, 90))).labels]).toEqual([0, 1]);
+    const { model: fractions } = await clusterTable(column(0.01, 0.05, 0.9), { k: 2 });
+    await expect(predictTable(fractions, column('5%'))).rejects.toThrow(/in %, but/);
+  });
+
   it('chooses K if none is given', async () => {
     expect((await clusterTable(CUSTOMERS, { exclude: ['income'] })).sizes).toEqual([30, 30, 30]);
   });

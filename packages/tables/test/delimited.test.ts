@@ -1,8 +1,9 @@
-import { readTable } from '@kmeans-kit/tables';
+import { labelledCsv, prepareTable, readTable } from '@kmeans-kit/tables';
 import fc from 'fast-check';
+import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
 import { NumericLines } from '../src/read/numeric-lines';
-import { read } from './support';
+import { read, textOf } from './support';
 
 const CLEAN = 'name,größe,spend\nZoë,23,-1.25\nBob,45,1200.5\nCy,31,3.5\n';
 const ROWS = [
@@ -96,6 +97,44 @@ describe('a file as people save it gives the clean result', () => {
     },
   );
 
+  const sales = Array.from({ length: 10 }, (_, row) => [(row * row) % 7, 10.5 + row]);
+  const SALES = `shop,a,b\n${sales.map((row) => `s,${row}\n`).join('')}`;
+
+  it.each([
+    'Total,19,150\nAverage,1.9,15\nMax,4,19.5',
+    'Average,1.9,15',
+    ',,150',
+    'All shops,19,150',
+    'Total,19,150\nInternal use only,,',
+    'Total,19,150\n\nGenerated on 2024-01-05',
+  ])('leaves out the foot %j', async (foot) => {
+    expect((await read(SALES + foot)).rows).toEqual(sales);
+  });
+
+  it.each(['Big shop,3,150', 'Max,4,19.5', ',2,90'])('keeps the last row %j', async (row) => {
+    expect((await read(SALES + row)).rows).toHaveLength(11);
+  });
+
+  it('reads weights, areas and sizes with their units', async () => {
+    expect((await read('a,b,c\n250g,80 sq ft,16GB\n500g,95 sq ft,8GB\n90g,70 sq ft,4GB\n')).rows).toEqual([
+      [250, 80, 16],
+      [500, 95, 8],
+      [90, 70, 4],
+    ]);
+  });
+
+  it.each([
+    [(row: number) => `${row} ${row % 2 ? 'g' : 'kg'}`, /line 3, column "b": "1 g" is in g, but .* in kg/],
+    [(row: number) => `${row % 2 ? '¥' : '$'}${row}`, /line 3, column "b": "¥1" is in ¥, but .* in \$/],
+  ])('refuses a column that mixes units', async (cell, message) => {
+    const lines = Array.from({ length: 30 }, (_, row) => `${row % 4},${cell(row)}`);
+    await expect(read(`a,b\n${lines.join('\n')}`)).rejects.toThrow(message);
+  });
+
+  it('says so if it is given a path', async () => {
+    await expect(read('data/penguins.csv')).rejects.toThrow(/contents, not its path/);
+  });
+
   it('keeps a last row that is only called Total', async () => {
     expect((await read(`${CLEAN}Total,7,8\n`)).rows).toHaveLength(4);
   });
@@ -150,7 +189,7 @@ describe('an ambiguous or broken file', () => {
 });
 
 describe('a file of many blocks', () => {
-  const rows = Array.from({ length: 12_000 }, (_, row) => [Math.sin(row) * 1e3, (row * 7919) % 1009]);
+  const rows = Array.from({ length: 24_000 }, (_, row) => [Math.sin(row) * 1e3, (row * 7919) % 1009]);
   const lines = rows.map((row) => row.join(','));
 
   it.each([
@@ -171,8 +210,33 @@ describe('a file of many blocks', () => {
     await expect(read(gappy, {}, { missing: 'error' })).rejects.toThrow(/line 11002, column "a"/);
   });
 
+  it('reads texts among the numbers, and writes them back as text', async () => {
+    const texts = ['Köln', 'Washington, DC', 'a "b"', '東京 🗼', '12 Main St', '-', '2024-01-05'];
+    const textAt = (row: number) => (row === 12_000 ? '=1+1' : texts[row % texts.length]);
+    const cells = rows.map(([a, b], row) => [textAt(row), String(a), `$${b}`]);
+    const table = await readTable(Papa.unparse([['t', 'a', 'b'], ...cells]));
+    expect(table.columns[0].levels).toEqual([...texts.filter((text) => text !== '-'), '=1+1']);
+    expect(table.columns[0].gaps).toBe(cells.filter(([text]) => text === '-').length);
+    const prepared = prepareTable(table, { scale: 'none' });
+    expect([...prepared.matrix.data]).toEqual(rows.flat());
+    const model = { metric: 'euclidean', centroids: [[0, 0]] } as never;
+    const csv = await textOf(labelledCsv(prepared, { labels: new Int32Array(rows.length), model }));
+    const written = Papa.parse<string[]>(csv.trim()).data.slice(1);
+    cells[12_000][0] = "'=1+1";
+    expect(written.map((row) => row.slice(0, 3))).toEqual(cells);
+    expect(written.map((row) => row[4])).toEqual(
+      rows.map(([a, b]) => String(Number(Math.sqrt(a * a + b * b).toPrecision(8)))),
+    );
+  });
+
+  it('skips a repeated header that holds years, and a total at the foot', async () => {
+    const body = lines.map((line) => `s,${line}`).toSpliced(11_000, 0, 'shop,2023,2024');
+    const total = rows.reduce((sum, row) => sum + row[1], 0);
+    expect((await read(`shop,2023,2024\n${body.join('\n')}\nTotal,,${total}`)).rows).toEqual(rows);
+  });
+
   it('decodes a first accent that comes late', async () => {
-    const text = `a,b,c\n${lines.map((line, row) => `${line},${row < 11_999 ? 'x' : 'café'}`).join('\n')}`;
+    const text = `a,b,c\n${lines.map((line, row) => `${line},${row < 23_999 ? 'x' : 'café'}`).join('\n')}`;
     for (const encoding of ['utf8', 'latin1'] as const) {
       expect((await readTable(Buffer.from(text, encoding))).columns[2].levels).toEqual(['x', 'café']);
     }
@@ -195,7 +259,13 @@ describe('the fast lane', () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
-  it.each(['1\n', '1,2,3\n', '-,1\n', '.,1\n', '1e,1\n', '1.2.3,1\n', ',\n', '"1",2\n', '1,é\n'])(
+  it.each(['-', '.', '1e', '1.2.3', '1e999', 'é', '', '5" disk'])('hands %j on as text', (cell) => {
+    const lines = new NumericLines(2, ',', '.');
+    expect([...lines.read(`${cell},1\n`)!]).toEqual([NaN, 1]);
+    expect(lines.others).toEqual([cell]);
+  });
+
+  it.each(['1\n', '1,2,3\n', ',\n', 'a,b\n', '"a\nb",2\n', '"a"b,2\n'])(
     'leaves %j to the library',
     (text) => {
       expect(new NumericLines(2, ',', '.').read(text)).toBeUndefined();

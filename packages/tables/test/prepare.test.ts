@@ -15,6 +15,16 @@ describe('choosing the features', () => {
     ['userid', (row) => row % 7, 'id'],
     ['zip', (row) => 10_000 + (row % 5), 'id'],
     ['order no', (row) => row * row, 'id'],
+    ['zip5', (row) => 10_000 + (row % 5), 'id'],
+    ['CUSTID', (row) => 1e5 + row * row, 'id'],
+    ['uid', (row) => 1e5 + row * row, 'id'],
+    ['acct', (row) => 1e7 + row * row, 'id'],
+    ['phone1', (row) => 4e9 + row * row, 'id'],
+    ['contact', (row) => `+${1e10 + row * row}`, 'id'],
+    ['last_seen', (row) => 1.7e9 + row * row, 'date'],
+    ['purchased', (row) => 20_240_101 + 100 * (row % 12), 'date'],
+    ['last year revenue', (row) => 1.7e9 + row * row, undefined],
+    ['cell', (row) => row % 9, undefined],
     ['anything', (row) => row + 1, 'id'],
     ['shuffled', (row) => (row * 7) % 30, 'id'],
     ['branch', (row) => `00${100 + (row % 9)}`, 'id'],
@@ -129,6 +139,23 @@ describe('scaling', () => {
     expect(scaled((row) => ({ 'height (cm)': wave(row), 'mass (kg)': wave(row, 1) }))).toBe(true);
     expect(scaled((row) => ({ Age: wave(row), AnnualIncome: 3 * wave(row, 1) }))).toBe(true);
     expect(scaled(wide((col) => (col === 0 ? 100 : 1)))).toBe(true);
+  });
+
+  it.each([
+    ['Alter', 'Besuche', 2, true],
+    ['dim1', 'dim2', 1000, true],
+    ['x1', 'x2', 2, false],
+    ['January', 'Feb', 2, false],
+    ['sepallength', 'petalwidth', 2, false],
+    ['math score', 'art score', 2, false],
+    ['waist_cm', 'hip_cm', 2, false],
+  ])('of %s and %s, with spreads %d-fold apart, is %s', (first, second, ratio, expected) => {
+    expect(scaled((row) => ({ [first]: wave(row), [second]: ratio * wave(row, 1) }))).toBe(expected);
+  });
+
+  it('goes by the units in the cells', () => {
+    expect(scaled((row) => ({ a: `${wave(row)} kg`, b: `${wave(row, 1)} cm` }))).toBe(true);
+    expect(scaled((row) => ({ rent: `$${2 + wave(row)}`, food: `$${2 + wave(row, 1)}` }))).toBe(false);
   });
 
   it('leaves like spreads, coordinates and images with quiet corners alone', () => {

@@ -1,7 +1,7 @@
 // Writes a table's original rows with each one's cluster and distance.
 
 import { fold } from '../cells';
-import { looksNumeric } from '../numbers';
+import { looksNumeric, POWERS_OF_TEN } from '../numbers';
 import type { EncodedTable } from '../prepare/prepared';
 import { ownDistances, type Assignment } from './distances';
 import { originalRows } from './original-rows';
@@ -23,6 +23,14 @@ function asText(cell: string): string {
   if (!FORMULA.test(cell) || /^-+$/.test(cell)) return cell;
   // To a spreadsheet, -USD5 is minus the cell in column USD.
   return looksNumeric(cell) && !/[a-df-z]/i.test(cell) ? cell : `'${cell}`;
+}
+
+const isHarmless = (cell: string): boolean => asText(cell) === cell && !HIDDEN_FORMULA.test(cell);
+
+/** To some significant digits. Rounding by arithmetic takes a fraction of the time of `toPrecision`. */
+function distanceText(distance: number): string {
+  const unit = POWERS_OF_TEN[DISTANCE_DIGITS - 1 - Math.floor(Math.log10(distance))];
+  return String(unit ? Math.round(distance * unit) / unit : Number(distance.toPrecision(DISTANCE_DIGITS)));
 }
 
 function freeName(name: string, taken: readonly string[]): string {
@@ -51,7 +59,7 @@ export async function* labelledCsv(
   let next = 0;
   const answerFor = (row: number): string[] => {
     if (kept && kept[next] !== row) return ['', ''];
-    const distance = String(Number(distances[next].toPrecision(DISTANCE_DIGITS)));
+    const distance = distanceText(distances[next]);
     return [String(assignment.labels[next++]), hasDecimalComma ? distance.replace('.', ',') : distance];
   };
 
@@ -59,13 +67,17 @@ export async function* labelledCsv(
   const names = isUnnamed ? table.columns.map(({ name }) => name) : header;
   const headerRow = [...names.map(asText), freeName('cluster', names), freeName('distance', names)];
   yield (style?.needsBom ? '\ufeff' : '') + toCsv([headerRow]);
-  for await (const { first, count, cells, plain } of originalRows(table)) {
+  for await (const { first, count, cells, written } of originalRows(table)) {
     options.onProgress?.(first / table.rows);
-    if (plain?.delimiter === delimiter) {
-      yield plain
-        .lines()
-        .map((line, index) => `${line}${delimiter}${answerFor(first + index).join(delimiter)}\n`)
-        .join('');
+    if (written?.delimiter === delimiter && written.others.every(isHarmless)) {
+      let text = '';
+      for (let index = 0, start = 0; index < count; index++) {
+        const end = written.text.indexOf('\n', start);
+        const [cluster, distance] = answerFor(first + index);
+        text += `${written.text.slice(start, end)}${delimiter}${cluster}${delimiter}${distance}\n`;
+        start = end + 1;
+      }
+      yield text;
     } else
       yield toCsv(
         Array.from({ length: count }, (_, index) => [

@@ -1,7 +1,7 @@
 // Reads a table's rows again, as they were written.
 import { cellText } from '../cells';
 import { dataError } from '../errors';
-import type { Batch, Table } from '../table';
+import type { Batch, Table, WrittenLines } from '../table';
 
 /** Some consecutive rows, which are turned into text only when asked for. */
 export interface RowBlock {
@@ -10,11 +10,11 @@ export interface RowBlock {
   count: number;
   /** A row's cells, in the table's order of columns. */
   cells(index: number): string[];
-  /** The lines as they are in the file, if they hold only numbers, in the table's order. */
-  plain?: { lines(): string[]; delimiter: string };
+  /** The lines as they are in the file, if their columns are in the table's order. */
+  written?: WrittenLines;
 }
 
-function blockOf(batch: Batch, { part, positions }: Table['parts'][number], first: number): RowBlock {
+function blockOf(batch: Batch, { positions }: Table['parts'][number], first: number): RowBlock {
   if ('cells' in batch) {
     return {
       first,
@@ -22,24 +22,19 @@ function blockOf(batch: Batch, { part, positions }: Table['parts'][number], firs
       cells: (index) => positions.map((at) => cellText(batch.cells[index][at])),
     };
   }
-  const { numbers, text } = batch;
+  const { numbers, written } = batch;
   const count = numbers.length / positions.length;
-  if (text === undefined || !part.style) {
+  if (!written) {
     return {
       first,
       count,
       cells: (index) => positions.map((at) => cellText(numbers[index * positions.length + at])),
     };
   }
-  const { delimiter } = part.style;
-  let split: string[] | undefined;
-  const lines = (): string[] => (split ??= text.split('\n', count));
-  const cells = (index: number): string[] => {
-    const fields = lines()[index].split(delimiter);
-    return positions.map((at) => fields[at]);
-  };
+  let rows: string[][] | undefined;
+  const cells = (index: number): string[] => positions.map((at) => (rows ??= written.rows())[index][at]);
   const isInOrder = positions.every((at, col) => at === col);
-  return { first, count, cells, plain: isInOrder ? { lines, delimiter } : undefined };
+  return { first, count, cells, written: isInOrder ? written : undefined };
 }
 
 /** Every data row of a table, in order. */

@@ -3,16 +3,22 @@ import type { Column } from '../table';
 import type { Range } from './statistics';
 
 const ID_NAME =
-  /(?:^| )(?:ids?|uuid|guid|sku|ean|upc|isbn|ssn|zip|zipcode|postcode|postal|plz|fips|telephone|fax|barcode)$|^id |^(?:[a-z]{4,}[^aeiou]|user|row|item|store|movie|case|invoice|employee|device|course)id$|^(?:unnamed|index level) 0$/;
+  /(?:^| )(?:ids?|[cpsu]id|uuid|guid|sku|ean|upc|gtin|isbn|imei|ssn|zip|zipcode|postcode|pincode|postal|plz|fips|telephone|fax|barcode)(?: ?\d)?$|^id |^(?:[a-z]{4,}[^aeiou]|user|row|item|store|movie|case|invoice|employee|device|course|emp|org|cust)id$|^(?:unnamed|index level) 0$/;
 /** Names that mark an id only when the numbers seldom repeat: "number of rooms" and "key" may be measures. */
 const LIKELY_ID_NAME =
-  /(?:^| )(?:no|nr|num|number|nummer|key|ref|code|serial)$|^(?:index|idx|row|row ?names?|customer|client|account|order|invoice|member|user|patient|subject|employee|student|sample|record|case)$|[a-z]{4}(?:nummer|nr)$/;
-const PHONE_NAME = /(?:^| )(?:phone|mobile|tel|telefon)(?: no| number)?$/;
+  /(?:^| )(?:no|nr|num|number|nummer|key|ref|code|serial)$|^(?:index|idx|row|row ?names?|cust|customer|client|acct|account|order|invoice|member|user|patient|subject|employee|student|sample|record|case)$|[a-z]{4}(?:nummer|nr)$/;
+const PHONE_NAME =
+  /(?:^| )(?:\w*phone|mobile|cell|tel|telefon[eo]?|contact|whatsapp|msisdn)(?: no| number)?(?: ?\d)?$/;
+/** Names that mark a date only with a range that little else has. */
+const LIKELY_DATE_NAME =
+  /(?:^| )(?:day|time|since|last|first|start|end|seen|login|opened|closed|expires|expiry)(?: |$)/;
+const AMOUNT_NAME =
+  /\b(?:revenue|sales|income|salary|price|cost|amount|value|total|balance|spend|population|count|bytes|size|views|cap|gdp|volume)\b/;
 const NOT_AN_ID =
   /^(?:liquid|humid|solid|valid|invalid|hybrid|rapid|lipid|pyramid|centroid|\w*(?:acid|grid|lipid|bid))$/;
 const MEASURE_NAME = /^(?:[xyz]\d*|age|value|size|length|time|t|year|score|count|price|amount)$/;
 const DATE_NAME =
-  /(?:^| )(?:date|datum|fecha|datetime|timestamp|ts|epoch|dob|joined|created|updated|modified|signup|born|birthday|birthdate|since|day|time)(?: |$)| (?:at|on)$/;
+  /(?:^| )(?:date|datum|fecha|datetime|timestamp|ts|epoch|dob|joined|created|updated|modified|signup|born|birthday|birthdate)(?: |$)| (?:at|on)$/;
 /** Spreadsheet serial days, yyyymmdd, and Unix seconds and milliseconds, from about 1930 to 2100. */
 const DATE_RANGES = [
   [1e4, 7.3e4],
@@ -57,11 +63,18 @@ export function countsRows(column: Column, range: Range, sample: Float64Array, i
   return isDense && range.count >= FEWEST_COUNTING && new Set(sample).size === sample.length;
 }
 
-/** Whether a column of numbers holds dates, by its name and its range. */
-export function isNumericDate(column: Column, { min, max }: Range): boolean {
+function isCalendarDay(value: number): boolean {
+  const [month, day] = [Math.floor(value / 100) % 100, value % 100];
+  return Number.isInteger(value) && month >= 1 && month <= 12 && day >= 1 && day <= 31;
+}
+
+/** Whether a column of numbers holds dates, by its range and either its name or its digits. */
+export function isNumericDate(column: Column, { min, max }: Range, sample: Float64Array): boolean {
+  const [isSerial, isYyyymmdd, ...unix] = DATE_RANGES.map(([from, to]) => min >= from && max <= to);
+  if (isYyyymmdd && sample.length >= FEWEST_COUNTING_FIRST && sample.every(isCalendarDay)) return true;
   const words = wordsOf(column.name);
-  if (!DATE_NAME.test(words)) return false;
+  const isLong = isYyyymmdd || unix.includes(true);
   // Under a name such as "time" or "steps per day", five digits are a measure.
-  const ranges = /(?:^| )(?:day|time|since)(?: |$)/.test(words) ? DATE_RANGES.slice(1) : DATE_RANGES;
-  return ranges.some(([from, to]) => min >= from && max <= to);
+  if (LIKELY_DATE_NAME.test(words) && !/\bdate\b/.test(words)) return isLong && !AMOUNT_NAME.test(words);
+  return DATE_NAME.test(words) && (isSerial || isLong);
 }

@@ -3,6 +3,7 @@ import { counted, fold, listed, looksLikeDate, quoted } from '../cells';
 import { optionError } from '../errors';
 import { isAmbiguous, looksNumeric } from '../numbers';
 import type { Column, Table } from '../table';
+import { signOf, splitUnit } from '../units';
 import { countsRows, isNamedId, isNumericDate, SAMPLE_SIZE } from './identifiers';
 import type { PrepareOptions } from './options';
 import { rangesOf, valuesOf, type Matrix, type Range } from './statistics';
@@ -31,10 +32,16 @@ export function columnRanges(table: Table): Range[] {
   return (table.ranges ??= rangesOf(cellsOf(table)));
 }
 
+const unitOf = (text: string): string | undefined =>
+  looksNumeric(text) ? signOf(text) : splitUnit(text)?.unit;
+
 /** Names the first cell that keeps a column from being read as numbers, and the way out. */
-export function problemOf({ name, firstWord, words }: Column, advice: string): string | undefined {
+export function problemOf({ name, firstWord, words, unit }: Column, advice: string): string | undefined {
   if (!firstWord) return undefined;
   const cell = `${firstWord.place}, column ${quoted(name)}: ${quoted(firstWord.text)}`;
+  const other = unitOf(firstWord.text);
+  if (unit && other && other !== unit)
+    return `${cell} is in ${other}, but cells above it are in ${unit}. ${advice}`;
   const flags = 'with --decimal . or --decimal ,';
   if (isAmbiguous(firstWord.text))
     return `${cell} may be thousands or a fraction. Name the decimal mark ${flags}`;
@@ -51,13 +58,13 @@ function reasonToSetAside(table: Table, col: number): AsideReason | 'counter' | 
   const { words, levels } = column;
   if (range.count + words === 0) return 'empty';
   const most = (test: (text: string) => boolean): boolean => 2 * levels.filter(test).length > levels.length;
-  if (most(looksNumeric)) return undefined;
+  if (most(looksNumeric) || (column.unit && most((text) => unitOf(text) !== undefined))) return undefined;
   if (words > range.count && most(looksLikeDate)) return 'date';
   const sample = valuesOf(cellsOf(table), col, SAMPLE_SIZE);
   const hasStrays = levels.length <= MOST_STRAY_SPELLINGS ? words <= range.count : 4 * words <= range.count;
   if (words > 0 && !hasStrays) return /(?:\b|_)id$/i.test(column.name) ? 'id' : 'text';
   if (isNamedId(column, range, sample)) return 'id';
-  if (isNumericDate(column, range)) return 'date';
+  if (isNumericDate(column, range, sample)) return 'date';
   if (words > 0) return undefined;
   if (range.min === range.max) return 'constant';
   return countsRows(column, range, sample, col === 0) ? 'counter' : undefined;

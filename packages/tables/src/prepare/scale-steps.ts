@@ -21,9 +21,11 @@ export function scaleSteps(
 ): { scaled: boolean; notes: string[] } {
   if (scale === 'none' || steps.every(({ type }) => type === 'category')) return { scaled: false, notes: [] };
   if (scale === 'auto') {
-    const spreads = moments.map(({ spread }) => spread);
-    if (metric === 'cosine' || spreads.length === 1) return { scaled: false, notes: [] };
-    if (steps.every(({ type }) => type === 'number') && areComparable(steps.flatMap(featureNames), spreads)) {
+    if (metric === 'cosine' || moments.length === 1) return { scaled: false, notes: [] };
+    const measures = steps.flatMap((step, col) =>
+      step.type === 'number' ? { name: step.column, unit: step.unit, spread: moments[col].spread } : [],
+    );
+    if (measures.length === steps.length && areComparable(measures)) {
       return { scaled: false, notes: ['Left the columns unscaled, as they are comparable.'] };
     }
   }

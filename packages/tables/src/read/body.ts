@@ -5,7 +5,8 @@ import { looksNumeric } from '../numbers';
 import type { CellBatch } from '../table';
 
 // An order such as #1001 or a colour such as #a0f is no comment.
-const REMARK = /^\s*(?:#(?![\w-]*\d|[a-f]+$|n\/a)|```|\(\d+ rows?\b|(?:sources?|notes?)\s*:)/i;
+const REMARK =
+  /^\s*(?:#(?![\w-]*\d|[a-f]+$|n\/a)|```|\(\d+ rows?\b|(?:sources?|notes?)\s*:|(?:report )?(?:generated|exported|printed|downloaded)\b|copyright\b|©)/i;
 
 /** Keeps the data rows of a batch: not the blank ones, the remarks, or repeats of the header. */
 export function dataRows(name: string, header: readonly string[], batch: CellBatch): CellBatch {
@@ -23,7 +24,7 @@ export function dataRows(name: string, header: readonly string[], batch: CellBat
     kept.push(index);
   });
   if (kept.length === batch.cells.length) return batch;
-  return { cells: kept.map((index) => batch.cells[index]), place: (row) => batch.place(kept[row]) };
+  return { ...batch, cells: kept.map((index) => batch.cells[index]), place: (row) => batch.place(kept[row]) };
 }
 
 function raggedError(place: string, row: readonly Cell[], cols: number): Error {

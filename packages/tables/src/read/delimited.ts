@@ -19,6 +19,8 @@ const DELIMITER_LINES = 40;
 const LAYOUT_ROWS = 100;
 const DECIMAL_ROWS = 1000;
 const LONGEST_SAMPLE = 2 ** 20;
+/** A full block, a short one, and a last line that has no end. */
+const FOOT_BLOCKS = 3;
 
 /** Removes the padding that the CSV library would take for fields, or for the start of an unquoted one. */
 function unpadded(text: string, delimiter: string): string {
@@ -91,6 +93,15 @@ function linesIn(rows: readonly string[][]): number {
   return lines;
 }
 
+/** Joins the last blocks, so that the rows at the foot of the file come together. */
+async function* withFoot(blocks: AsyncIterable<string>): AsyncGenerator<{ block: string; isLast: boolean }> {
+  const held: string[] = [];
+  for await (const block of blocks) {
+    if (held.push(block) > FOOT_BLOCKS) yield { block: held.shift() ?? '', isLast: false };
+  }
+  yield { block: held.join(''), isLast: true };
+}
+
 /** Opens delimited text. */
 export async function openDelimited(source: Source, options: ReadOptions): Promise<Part> {
   const { name } = source;
@@ -119,18 +130,22 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
 
   async function* batches(): AsyncGenerator<Batch> {
     const numericLines = new NumericLines(header.length, delimiter, sharedMark);
+    const hasNumericName = header.some(looksNumeric);
     let toSkip = start;
     let nextLine = 1;
     let rest = '';
-    for await (const block of reader.blocks()) {
+    for await (const { block, isLast } of withFoot(reader.blocks())) {
       const line = nextLine;
       // The first block takes the long way, which also notes the leading zeros that mark a code.
-      const mayBePlain = line > start + 1 && rest === '';
+      const mayBePlain = line > start + 1 && rest === '' && !isLast && delimiter < '\x80';
       const text = unpadded(rest + block, delimiter);
       const numbers = mayBePlain ? numericLines.read(text) : undefined;
-      if (numbers) {
+      const { others, otherAt } = numericLines;
+      // A header that holds numbers, such as years, may come again.
+      if (numbers && !(hasNumericName && others.includes(header[0]))) {
         nextLine += numbers.length / header.length;
-        yield { numbers, text, isFinite: numericLines.wereFinite, place: (row) => `line ${line + row}` };
+        const written = { text, delimiter, others, otherAt, rows: () => parse(text, delimiter).rows };
+        yield { numbers, written, place: (row) => `line ${line + row}` };
         continue;
       }
       const parsed = parse(text, delimiter);
@@ -145,6 +160,7 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
       toSkip -= skipped;
       const batch: CellBatch = {
         cells: rows.slice(skipped),
+        isLast,
         place: (row) => `line ${lineOf(skipped + row)}`,
       };
       yield dataRows(name, header, batch);

@@ -15,7 +15,11 @@ export function openGrid(name: string, rows: readonly (readonly Cell[])[], optio
     rows.slice(0, (options.skip ?? 0) + SAMPLE_ROWS),
     options,
   );
-  const body = dataRows(name, header, { cells: rows.slice(start), place: (row) => `row ${start + row + 1}` });
+  const body = dataRows(name, header, {
+    cells: rows.slice(start),
+    isLast: true,
+    place: (row) => `row ${start + row + 1}`,
+  });
   return {
     name,
     header,

@@ -1,14 +1,14 @@
-// The fast lane of the delimited reader: lines of plain numbers go straight to a Float64Array, with no
-// string made for a cell. Anything else, such as a quote, a word or a short row, is left to the CSV library.
+// The fast lane of the delimited reader: plain numbers go straight to a Float64Array, and a string is made
+// only for the other cells. An unusual row, such as a short one or one of several lines, is left to the CSV library.
+import { POWERS_OF_TEN } from '../numbers';
 
 const NEWLINE = 0x0a;
+const QUOTE = 0x22;
 const PLUS = 0x2b;
 const MINUS = 0x2d;
 const ZERO = 0x30;
 const LOWER_E = 0x65;
 const LOWER_CASE_BIT = 0x20;
-/** Every power of ten that a double holds exactly. */
-const POWERS_OF_TEN = Float64Array.from({ length: 23 }, (_, power) => Number(`1e${power}`));
 /** A double holds any whole number of this many digits exactly. Those past them go to a tail. */
 const EXACT_DIGITS = 15;
 const EXACT_HEAD = 1e15;
@@ -38,30 +38,57 @@ function longQuotient(head: number, shift: number, tail: number, divisor: number
   return value === quotient + correction * (1 - 1e-9) ? value : NaN;
 }
 
-/** Reads blocks of lines that each hold the same number of plain numbers. */
+/** Reads blocks of lines that each hold the same number of fields, and some plain number among them. */
 export class NumericLines {
-  /** Whether the block last read had no gap or infinity. */
-  wereFinite = true;
+  /** Of the block last read: the cells that are not plain numbers, and where each NaN's cell is among them. */
+  others: string[] = [];
+  otherAt = new Int32Array(0);
   private bytes = new Uint8Array(0);
   private values = new Float64Array(0);
   private readonly encoder = new TextEncoder();
 
-  /** Without a decimal mark, only whole numbers are read. */
+  /** Without a decimal mark, only whole numbers are plain. */
   constructor(
     private readonly cols: number,
     private readonly delimiter: string,
     private readonly decimal: string | undefined,
   ) {}
 
-  /** The values that `Number` would give, with NaN for an empty field; undefined if some line is not plain. */
+  /** The values that `Number` would give, with NaN for any other cell; undefined if some line is unusual. */
   read(text: string): Float64Array | undefined {
-    if (this.bytes.length < text.length) {
-      this.bytes = new Uint8Array(2 * text.length);
-      this.values = new Float64Array(2 * text.length);
+    // With room to spare, text beyond ASCII always encodes to more bytes than it has characters.
+    if (this.bytes.length < text.length + 4) {
+      this.bytes = new Uint8Array(2 * text.length + 4);
+      this.values = new Float64Array(this.bytes.length);
+      this.otherAt = new Int32Array(this.bytes.length);
     }
-    if (this.encoder.encodeInto(text, this.bytes).written !== text.length) return undefined;
+    const { bytes } = this;
+    if (this.encoder.encodeInto(text, bytes).written !== text.length) {
+      // One byte to a character keeps the positions those of the text.
+      for (let at = 0; at < text.length; at++) bytes[at] = Math.min(0xff, text.charCodeAt(at));
+    }
+    this.others = [];
     const count = this.scan(text);
     return count < 0 ? undefined : this.values.subarray(0, count);
+  }
+
+  /** Adds the field at `start` to `others`, and gives its end; -1 if it is quoted past its line. */
+  private takeOther(text: string, start: number, delimiter: number): number {
+    const { bytes } = this;
+    let at = start;
+    if (bytes[at] !== QUOTE) {
+      while (bytes[at] !== delimiter && bytes[at] !== NEWLINE) at++;
+      this.others.push(text.slice(start, at));
+      return at;
+    }
+    let hasQuotes = false;
+    for (at++; bytes[at] !== QUOTE || bytes[at + 1] === QUOTE; at++) {
+      if (bytes[at] === NEWLINE) return -1;
+      if (bytes[at] === QUOTE) [hasQuotes, at] = [true, at + 1];
+    }
+    const inner = text.slice(start + 1, at);
+    this.others.push(hasQuotes ? inner.replaceAll('""', '"') : inner);
+    return at + 1;
   }
 
   private scan(text: string): number {
@@ -71,8 +98,7 @@ export class NumericLines {
     const length = text.length;
     let count = 0;
     let col = 0;
-    let gapsInRow = 0;
-    this.wereFinite = true;
+    let othersInRow = 0;
     for (let at = 0; at < length; at++) {
       // Signs come in no order, so they are kept out of branches.
       const minus = Number(bytes[at] === MINUS);
@@ -105,7 +131,7 @@ export class NumericLines {
         let exponent = 0;
         for (digit = bytes[at] - ZERO; digit >>> 0 <= 9; digit = bytes[++at] - ZERO)
           exponent = exponent * 10 + digit;
-        if (at === exponentStart || at > exponentStart + 3) return -1;
+        if (at === exponentStart || at > exponentStart + 3) digits = 0;
         places += sign === MINUS ? exponent : -exponent;
       }
 
@@ -121,19 +147,24 @@ export class NumericLines {
         value =
           tailDigits === 0 ? head / divisor : longQuotient(head, POWERS_OF_TEN[tailDigits], tail, divisor);
       }
-      if (value !== value) {
-        if (digits > 0) value = Number(text.slice(start, at).replace(',', '.'));
-        else if (minus || at > start) return -1;
-        else gapsInRow++;
-        this.wereFinite &&= Number.isFinite(value);
+      let next = digit + ZERO;
+      if (next !== delimiter && next !== NEWLINE) value = NaN;
+      else if (value !== value && digits > 0) value = Number(text.slice(start, at).replace(',', '.'));
+      if (value - value !== 0) {
+        value = NaN;
+        this.otherAt[count] = this.others.length;
+        at = this.takeOther(text, start - minus, delimiter);
+        if (at < 0) return -1;
+        next = bytes[at];
+        othersInRow++;
       }
       values[count++] = value * (1 - 2 * minus);
 
       if (++col < cols) {
-        if (digit + ZERO !== delimiter) return -1;
+        if (next !== delimiter) return -1;
       } else {
-        if (digit + ZERO !== NEWLINE || gapsInRow === cols) return -1;
-        col = gapsInRow = 0;
+        if (next !== NEWLINE || othersInRow === cols) return -1;
+        col = othersInRow = 0;
       }
     }
     return count;

@@ -1,5 +1,6 @@
 // The two ways to a table: from files, and from records.
 import { parseOptions } from '@kmeans-kit/core';
+import { quoted } from '../cells';
 import { dataError } from '../errors';
 import { TableBuilder } from '../table-builder';
 import type { Batch, Part, Table } from '../table';
@@ -7,6 +8,8 @@ import { openPart } from './open';
 import { readOptionsSchema, type ReadOptions } from './options';
 import { openRecords } from './records';
 import { toSource, type TableInput } from './source';
+
+const PATH = /^[^\n]{1,1000}\.(?:[ct]sv|txt|jsonl?|xlsx|parquet|arrow|feather|npy)$/i;
 
 /** Reads opened parts, which must have the same columns, into one table. */
 export async function buildTable(parts: readonly Part[], options: ReadOptions = {}): Promise<Table> {
@@ -32,7 +35,14 @@ export async function readTable(
 ): Promise<Table> {
   parseOptions(readOptionsSchema, options);
   const parts: Part[] = [];
-  for (const each of [input].flat()) parts.push(await openPart(toSource(each), options));
+  for (const each of [input].flat()) {
+    if (typeof each === 'string' && PATH.test(each)) {
+      throw dataError(
+        `readTable takes a file's contents, not its path. Pass await readFile(${quoted(each)}).`,
+      );
+    }
+    parts.push(await openPart(toSource(each), options));
+  }
   if (parts.length === 0) throw dataError('There is no file to read.');
   return buildTable(parts, options);
 }

@@ -60,7 +60,11 @@ export function openRecords(
     notes: [],
     *batches(): Generator<Batch> {
       for (let start = 0; start < records.length; start += BATCH_ROWS) {
-        yield { cells: cellsFrom(start), place: (row) => place(start + row) };
+        yield {
+          cells: cellsFrom(start),
+          isLast: start + BATCH_ROWS >= records.length,
+          place: (row) => place(start + row),
+        };
       }
     },
   };

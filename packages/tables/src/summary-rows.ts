@@ -1,0 +1,57 @@
+// Tells the rows at the foot of a table that only sum up the rows above: totals, averages and the like.
+import { isBlank, type Cell } from './cells';
+import type { Matrix } from './prepare/statistics';
+
+/** How many of a file's last rows may be summaries. */
+export const FOOT_ROWS = 8;
+
+/** A total without a label is over this many times any value above it. */
+const STANDS_OUT = 3;
+const TOP_ROWS = 100;
+
+const TOTAL = /^(?:(?:grand )?totals?|sum|summe|gesamt|totaal|totale)\b|^(?:итого|合計|合计)/i;
+const AVERAGE = /^(?:average|avg|mean|mittelwert|durchschnitt|moyenne|promedio)\W*$/i;
+const STATISTIC = /^(?:min(?:imum)?|max(?:imum)?|median|count|std|st ?dev|sd)\W*$/i;
+
+function columnOf(
+  { data, rows, cols }: Matrix,
+  col: number,
+): { sum: number; count: number; largest: number } {
+  let [sum, count, largest] = [0, 0, 0];
+  for (let at = col; at < rows * cols; at += cols) {
+    if (Number.isNaN(data[at])) continue;
+    sum += data[at];
+    count++;
+    largest = Math.max(largest, Math.abs(data[at]));
+  }
+  return { sum, count, largest };
+}
+
+/** Judges the last rows of one file, in order, against the numbers above them. */
+export class SummaryRows {
+  private hasBegun = false;
+
+  /** A label alone is not enough, as a firm may be called Total: the numbers must bear it out. */
+  test(cells: readonly Cell[], values: readonly number[], above: Matrix): boolean {
+    const first = cells.find((cell) => !isBlank(cell));
+    const label = typeof first === 'string' ? first.trim() : '';
+    const isLabelled = TOTAL.test(label) || AVERAGE.test(label) || STATISTIC.test(label);
+    if (this.hasBegun && (isLabelled || values.every(Number.isNaN))) return true;
+    const isAverage = AVERAGE.test(label);
+    const top = { ...above, rows: Math.min(above.rows, TOP_ROWS) };
+    const matches = values.filter((value, col) => {
+      // Without a label, only a value that stands far out is worth a pass over its column.
+      if (Number.isNaN(value) || (!isLabelled && Math.abs(value) <= STANDS_OUT * columnOf(top, col).largest))
+        return false;
+      const { sum, count, largest } = columnOf(above, col);
+      if (count < 2) return false;
+      if (isAverage) return Math.abs(value - sum / count) < 0.01 * largest;
+      return (
+        Math.abs(value - sum) < 1e-3 * Math.abs(sum) && (isLabelled || Math.abs(sum) > STANDS_OUT * largest)
+      );
+    });
+    const isSummary = matches.length >= (isLabelled || isBlank(cells[0]) ? 1 : 2);
+    this.hasBegun ||= isSummary;
+    return isSummary;
+  }
+}
