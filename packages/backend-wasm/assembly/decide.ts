@@ -60,20 +60,20 @@ export function settle(centroids: Centroids, row: i32, count: i32, favourite: i3
   return best;
 }
 
-/** Gives the winner's place on the shortlist, which must not be empty. */
+/**
+ * Gives the winner's place on the shortlist. For each lane of its lower bounds, the caller has found the least,
+ * the next, and the place of the group of four that holds the least.
+ */
 // @inline
-export function decide(centroids: Centroids, row: i32, count: i32): i32 {
-  const lowers = shortlistLower;
-  let first = f32x4.splat(FAR);
-  let second = first;
-  let places = i32x4.splat(0);
-  for (let index = 0; index < count; index += 4) {
-    const bounds = four(lowers, index);
-    places = i32x4.max_s(places, v128.and(f32x4.lt(bounds, first), i32x4.splat(index)));
-    second = f32x4.pmin(second, f32x4.pmax(first, bounds));
-    first = f32x4.pmin(first, bounds);
-  }
-  places = i32x4.add(places, i32x4(0, 1, 2, 3));
+export function decide(
+  centroids: Centroids,
+  row: i32,
+  count: i32,
+  first: v128,
+  second: v128,
+  groups: v128,
+): i32 {
+  const places = i32x4.add(groups, i32x4(0, 1, 2, 3));
   const lowest = least(first);
   let place = v128.or(places, f32x4.ne(first, lowest));
   place = i32x4.min_u(place, swapHalves(place));

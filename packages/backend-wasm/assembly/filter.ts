@@ -1,4 +1,4 @@
-// Lower bounds on the distances from one point to a shortlist of centroids, from their int16 copies.
+// Distances from one point to a few centroids, between their int16 copies.
 import { gather, int, setFour, totals } from './lanes';
 import { shortlist, shortlistLower } from './scratch';
 import { Centroids, Rows } from './structs';
@@ -39,49 +39,55 @@ export function listAll(k: i32): void {
     setFour(shortlist, index, clusters);
 }
 
-/**
- * Fills `shortlistLower`, four centroids at a time, padding the list to suit; `margin` is the two rounding
- * errors. A row's copy may be shorter
- * than a centroid's; what is read past its end meets the centroid's zeros.
- */
+/** Fills the shortlist out to a multiple of four with a centroid that is further than any other. */
 // @inline
-export function filterShortlist(centroids: Centroids, copy: usize, norm: i32, margin: f32, count: i32): void {
-  const list = shortlist;
-  const lowers = shortlistLower;
-  const copies = centroids.copies;
-  const bytes = centroids.copyBytes;
-  const norms = centroids.norms;
-  const error = f32x4.splat(margin);
-  const ownNorm = i32x4.splat(norm);
-  setFour(list, count, i32x4.splat(centroids.k));
-  for (let index = 0; index < count; index += 4) {
-    const a = int(list, index);
-    const b = int(list, index + 1);
-    const c = int(list, index + 2);
-    const d = int(list, index + 3);
-    const bothNorms = i32x4.add(ownNorm, gather(norms, a, b, c, d));
-    const copyA = copies + (a as usize) * bytes;
-    const copyB = copies + (b as usize) * bytes;
-    const copyC = copies + (c as usize) * bytes;
-    const copyD = copies + (d as usize) * bytes;
-    let dotA = i32x4.splat(0);
-    let dotB = dotA;
-    let dotC = dotA;
-    let dotD = dotA;
-    let at: usize = 0;
-    do {
-      const point = v128.load(copy + at);
-      dotA = addDot(dotA, point, v128.load(copyA + at));
-      dotB = addDot(dotB, point, v128.load(copyB + at));
-      dotC = addDot(dotC, point, v128.load(copyC + at));
-      dotD = addDot(dotD, point, v128.load(copyD + at));
-      at += 16;
-    } while (at < bytes);
-    setFour(lowers, index, f32x4.sub(copyDistances(bothNorms, totals(dotA, dotB, dotC, dotD)), error));
-  }
+export function padShortlist(centroids: Centroids, count: i32): void {
+  setFour(shortlist, count, i32x4.splat(centroids.k));
 }
 
-export function filterRow(centroids: Centroids, row: i32, count: i32): void {
-  const rows = centroids.rows;
-  filterShortlist(centroids, rowCopy(rows, row), int(rows.norms, row), centroids.error, count);
+/**
+ * The distances from a copy to those of four centroids. A row's copy may be shorter than a centroid's; what is
+ * read past its end meets the centroid's zeros.
+ */
+// @inline
+export function distancesToFour(
+  centroids: Centroids,
+  copy: usize,
+  norm: i32,
+  a: i32,
+  b: i32,
+  c: i32,
+  d: i32,
+): v128 {
+  const bytes = centroids.copyBytes;
+  const bothNorms = i32x4.add(i32x4.splat(norm), gather(centroids.norms, a, b, c, d));
+  const copyA = centroidCopy(centroids, a);
+  const copyB = centroidCopy(centroids, b);
+  const copyC = centroidCopy(centroids, c);
+  const copyD = centroidCopy(centroids, d);
+  let dotA = i32x4.splat(0);
+  let dotB = dotA;
+  let dotC = dotA;
+  let dotD = dotA;
+  let at: usize = 0;
+  do {
+    const point = v128.load(copy + at);
+    dotA = addDot(dotA, point, v128.load(copyA + at));
+    dotB = addDot(dotB, point, v128.load(copyB + at));
+    dotC = addDot(dotC, point, v128.load(copyC + at));
+    dotD = addDot(dotD, point, v128.load(copyD + at));
+    at += 16;
+  } while (at < bytes);
+  return copyDistances(bothNorms, totals(dotA, dotB, dotC, dotD));
+}
+
+/** Fills `shortlistLower` with lower bounds on the distances from one of `others` to every centroid. */
+export function boundGaps(centroids: Centroids, others: Centroids, other: i32): void {
+  const copy = centroidCopy(others, other);
+  const norm = int(others.norms, other);
+  const error = f32x4.splat(centroids.ownError + others.ownError);
+  for (let next = 0; next < centroids.k; next += 4) {
+    const distances = distancesToFour(centroids, copy, norm, next, next + 1, next + 2, next + 3);
+    setFour(shortlistLower, next, f32x4.sub(distances, error));
+  }
 }

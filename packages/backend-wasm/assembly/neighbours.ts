@@ -1,8 +1,8 @@
 // Works out each cluster's motion for the sieve, counting as neighbours the centroids that its rows could reach.
 import { TASK_CLUSTERS } from './constants';
 import { FAR } from './exact';
-import { centroidCopy, filterShortlist, listAll } from './filter';
-import { four, int, least, setSingle, single } from './lanes';
+import { boundGaps } from './filter';
+import { four, least, setSingle, single } from './lanes';
 import { shortlistLower, useScratch } from './scratch';
 import { RunJob } from './structs';
 
@@ -13,18 +13,11 @@ export function surveyNeighbours(job: RunJob, task: i32, thread: i32): void {
   const centroids = job.centroids;
   const k = centroids.k;
   useScratch(centroids, thread);
-  listAll(k);
   const gaps = shortlistLower;
   const far = f32x4.splat(FAR);
   const end = min((task + 1) * TASK_CLUSTERS, k);
   for (let cluster = task * TASK_CLUSTERS; cluster < end; cluster++) {
-    filterShortlist(
-      centroids,
-      centroidCopy(centroids, cluster),
-      int(centroids.norms, cluster),
-      2 * centroids.ownError,
-      k,
-    );
+    boundGaps(centroids, centroids, cluster);
     setSingle(gaps, cluster, FAR);
     for (let padding = k; padding & 3; padding++) setSingle(gaps, padding, FAR);
     const reach = f32x4.splat(min(REACH * single(job.spreads, cluster), FAR));

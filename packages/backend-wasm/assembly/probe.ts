@@ -2,7 +2,7 @@
 // measures what is left.
 import { BATCH_ROWS, RADIUS, RESULT_BYTES, TASK_CLUSTERS } from './constants';
 import { centroidValues, exactSquare, snap, squareBetween, valueBytes, valuesOf, weightOf } from './exact';
-import { centroidCopy, filterShortlist, listAll } from './filter';
+import { boundGaps } from './filter';
 import {
   appendBits,
   double,
@@ -25,16 +25,9 @@ export function surveyOwners(job: ProbeJob, task: i32, thread: i32): void {
   const candidates = job.candidates;
   const centers = job.centers;
   useScratch(candidates, thread);
-  listAll(candidates.k);
   const end = min((task + 1) * TASK_CLUSTERS, centers.k);
   for (let center = task * TASK_CLUSTERS; center < end; center++) {
-    filterShortlist(
-      candidates,
-      centroidCopy(centers, center),
-      int(centers.norms, center),
-      centers.ownError + candidates.ownError,
-      candidates.k,
-    );
+    boundGaps(candidates, centers, center);
     let nearest: f32 = Infinity;
     for (let index = 0; index < candidates.k; index++) nearest = min(nearest, single(shortlistLower, index));
     const half = (max<f32>(nearest, 0) as f64) / (2 * candidates.rows.scale);

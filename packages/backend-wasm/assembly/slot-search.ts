@@ -2,8 +2,9 @@
 import { SLOT_STEP, WINDOW_ROWS } from './constants';
 import { decide, othersLower, winnerUpper } from './decide';
 import { searchEight } from './dense';
-import { filterRow } from './filter';
-import { int, setInt, setSingle, single } from './lanes';
+import { FAR } from './exact';
+import { distancesToFour, padShortlist, rowCopy } from './filter';
+import { int, setFour, setInt, setSingle, single } from './lanes';
 import { isScattered, prefetchRows } from './prefetch';
 import {
   batchLabels,
@@ -13,6 +14,7 @@ import {
   deferredRows,
   failedSlots,
   shortlist,
+  shortlistLower,
   windowList,
   windowPlaces,
 } from './scratch';
@@ -24,29 +26,73 @@ import {
   scanSlots,
   slotLimit,
   slotsOf,
-  storeBounds,
+  setBound,
+  storeFourBounds,
+  storeGroupBounds,
   storeScores,
 } from './slots';
 import { RunJob } from './structs';
 
 /** A distance costs about this many times more from a shortlist than in a search of all centroids. */
 const SHORTLIST_COST: i32 = 3;
+/** Fetching a row this wide costs more than a few distances, so the slots about to fail are renewed with it. */
+const WIDE_COPY_BYTES: usize = 512;
+const FEW_FAILURES = 8;
+const MOST_LOOKAHEAD: f32 = 0.035;
+
+/**
+ * Gives the nearest centroid on the shortlist, and writes the others' new bounds to their slots. The nearest's
+ * is written too, unless it `owns` the row. One loop does it all, as each loop's end is a missed branch.
+ */
+function searchShortlist(job: RunJob, row: i32, count: i32, owns: bool): i32 {
+  const centroids = job.centroids;
+  const slots = slotsOf(job, row);
+  const copy = rowCopy(centroids.rows, row);
+  const norm = int(centroids.rows.norms, row);
+  padShortlist(centroids, count);
+  let first = f32x4.splat(FAR);
+  let second = first;
+  let groups = i32x4.splat(0);
+  let index = 0;
+  do {
+    const at = shortlist + ((index as usize) << 2);
+    const distances = distancesToFour(
+      centroids,
+      copy,
+      norm,
+      load<i32>(at),
+      load<i32>(at, 4),
+      load<i32>(at, 8),
+      load<i32>(at, 12),
+    );
+    const lower = f32x4.sub(distances, f32x4.splat(centroids.error));
+    setFour(shortlistLower, index, lower);
+    if (!job.slotShift) storeFourBounds(job, slots, lower, at);
+    groups = i32x4.max_s(groups, v128.and(f32x4.lt(lower, first), i32x4.splat(index)));
+    second = f32x4.pmin(second, f32x4.pmax(first, lower));
+    first = f32x4.pmin(first, lower);
+    index += 4;
+  } while (index < count);
+  const place = decide(centroids, row, count, first, second, groups);
+  const winner = int(shortlist, place);
+  if (job.slotShift) storeGroupBounds(job, slots, count, owns ? place : -1);
+  else if (owns) setBound(job, slots, winner, EMPTY);
+  return winner;
+}
 
 /** Searches the row at `index`, given the bits of its failed slots, and lowers its bound to the rest's. */
 // @inline
 function searchRow(job: RunJob, index: i32, failed: usize): void {
-  const centroids = job.centroids;
   const row = int(batchRows, index);
   const label = int(batchLabels, index);
-  const slots = slotsOf(job, row);
   setInt(shortlist, 0, label);
-  const listed = listFailed(job, slots, failed, label, 1);
-  filterRow(centroids, row, listed);
-  const winner = decide(centroids, row, listed);
-  setInt(batchLabels, index, int(shortlist, winner));
+  setInt(
+    batchLabels,
+    index,
+    searchShortlist(job, row, listFailed(job, slotsOf(job, row), failed, label, 1), true),
+  );
   setSingle(batchUpper, index, winnerUpper);
   setSingle(batchLower, index, min(othersLower, single(batchLower, index)));
-  storeBounds(job, slots, listed, winner);
 }
 
 /**
@@ -57,6 +103,7 @@ function searchWindow(job: RunJob, start: i32, end: i32, kept: i32, scattered: b
   const rows = job.centroids.rows;
   const mostFailures = ((job.centroids.k + 16) / SHORTLIST_COST) >> job.slotShift;
   const bytes = failureBytes(job);
+  const lookahead: f32 = rows.copyBytes >= WIDE_COPY_BYTES ? 2 * job.fastestDrift : 0;
   let next = kept;
   let count = 0;
   for (let index = start; index < end; index++) {
@@ -71,6 +118,14 @@ function searchWindow(job: RunJob, start: i32, end: i32, kept: i32, scattered: b
     if (failures > mostFailures) {
       setInt(deferredRows, index - next, row);
       continue;
+    }
+    if (lookahead > 0 && failures > 0 && failures < FEW_FAILURES) {
+      scanSlots(
+        job,
+        slotsOf(job, row),
+        slotLimit(upper + min(lookahead, MOST_LOOKAHEAD * upper)),
+        failedSlots + (count as usize) * bytes,
+      );
     }
     setInt(batchRows, next, row);
     setInt(batchLabels, next, int(job.labels, row));
@@ -104,7 +159,6 @@ export function searchBatchBySlots(job: RunJob, count: i32, scattered: bool): vo
 
 /** The nearest centroid but the row's own. It widens the search until no slot left out could hold a nearer. */
 export function runnerUpBySlots(job: RunJob, row: i32): i32 {
-  const centroids = job.centroids;
   const slots = slotsOf(job, row);
   const own = int(job.labels, row);
   let limit = slotLimit(max<f32>(single(job.lower, row), 0));
@@ -116,11 +170,9 @@ export function runnerUpBySlots(job: RunJob, row: i32): i32 {
       limit = min(restBound, EMPTY);
       continue;
     }
-    filterRow(centroids, row, listed);
-    const winner = decide(centroids, row, listed);
-    storeBounds(job, slots, listed, -1);
+    const winner = searchShortlist(job, row, listed, false);
     const needed = slotLimit(winnerUpper);
-    if (needed <= limit || needed < restBound) runnerUp = int(shortlist, winner);
+    if (needed <= limit || needed < restBound) runnerUp = winner;
     limit = needed;
   }
   return runnerUp;

@@ -88,7 +88,7 @@ export function scanSlots(job: RunJob, slots: usize, limit: i32, failed: usize):
 }
 
 // @inline
-function setBound(job: RunJob, slots: usize, slot: i32, bound: i32): void {
+export function setBound(job: RunJob, slots: usize, slot: i32, bound: i32): void {
   const at = (slot as usize) << 1;
   store<u16>(slots + at, bound + (load<u16>(job.slotDrifts + at) as i32));
 }
@@ -118,7 +118,7 @@ function listFailedCentroids(job: RunJob, failed: usize, own: i32, listed: i32):
   return ((at - shortlist) >> 2) as i32;
 }
 
-/** With several centroids to each slot. The slots are emptied, for `storeBounds` to lower again. */
+/** With several centroids to each slot. The slots are emptied, for `storeGroupBounds` to lower again. */
 function listFailedGroups(job: RunJob, slots: usize, failed: usize, own: i32, listed: i32): i32 {
   const shift = job.slotShift;
   let count = listed;
@@ -156,22 +156,24 @@ function toBounds(distances: v128): v128 {
   return i32x4.sub(f32x4.add(clamped, rounder), rounder);
 }
 
-/** Writes the shortlist's lower bounds to their slots, but for the row's own at `ownPlace`. It uses them up. */
+/** With a centroid to each slot: writes the bounds of four. Padding goes to a slot that is not in use. */
 // @inline
-export function storeBounds(job: RunJob, slots: usize, count: i32, ownPlace: i32): void {
+export function storeFourBounds(job: RunJob, slots: usize, lower: v128, list: usize): void {
+  const bounds = toBounds(lower);
+  setBound(job, slots, int(list, 0), i32x4.extract_lane(bounds, 0));
+  setBound(job, slots, int(list, 1), i32x4.extract_lane(bounds, 1));
+  setBound(job, slots, int(list, 2), i32x4.extract_lane(bounds, 2));
+  setBound(job, slots, int(list, 3), i32x4.extract_lane(bounds, 3));
+}
+
+/** With several: lowers their slots to the shortlist's bounds, but for the one at `ownPlace`. It uses them up. */
+export function storeGroupBounds(job: RunJob, slots: usize, count: i32, ownPlace: i32): void {
   const list = shortlist;
   const bounds = shortlistLower;
   const drifts = job.slotDrifts;
   const shift = job.slotShift;
   for (let index = 0; index < count; index += 4) setFour(bounds, index, toBounds(four(bounds, index)));
   if (ownPlace >= 0) setInt(bounds, ownPlace, EMPTY);
-  if (shift == 0) {
-    for (let index = 0; index < count; index++) {
-      const at = (int(list, index) as usize) << 1;
-      store<u16>(slots + at, int(bounds, index) + (load<u16>(drifts + at) as i32));
-    }
-    return;
-  }
   for (let index = 0; index < count; index++) {
     const at = ((int(list, index) >> shift) as usize) << 1;
     store<u16>(

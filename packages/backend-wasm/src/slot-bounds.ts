@@ -35,7 +35,8 @@ export class SlotBounds {
   static create(rows: ResidentRows, k: number, capacity: number): SlotBounds | undefined {
     const affordable = Math.floor(rows.slotBudget / (2 * rows.count * SLOT_GRAIN));
     if (affordable === 0 || !slotsPay(rows.cols, k)) return undefined;
-    const grains = (shift: number): number => Math.ceil(capacity / (SLOT_GRAIN << shift));
+    // One slot is never in use, for the kernel's padding to be written to.
+    const grains = (shift: number): number => Math.ceil((capacity + 1) / (SLOT_GRAIN << shift));
     let shift = 0;
     while (grains(shift) > affordable) shift++;
     return new SlotBounds(rows, shift, SLOT_GRAIN * grains(shift));
