@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { jsBackend } from '@kmeans-kit/backend-js';
+import { wasmBackend } from '@kmeans-kit/backend-wasm';
 import { kmeans, parseModel, predict, score, transform } from '@kmeans-kit/core';
 import { describe, expect, it } from 'vitest';
 import { noise } from './support/noise';
@@ -9,6 +10,18 @@ const SAVED = readFileSync(new URL('fixtures/model-v1.json', import.meta.url), '
 const model = parseModel(SAVED);
 
 describe('a model', () => {
+  it.each([backend, wasmBackend({ threads: 1 })])(
+    'takes rows too near zero to be fitted, on $name',
+    async (backend) => {
+      const { model } = await kmeans([-4, -4, 3], { k: 2, backend });
+      const rows = [1e-130, -1e-300];
+      await expect(kmeans(rows, { k: 1, backend })).rejects.toThrow('below the supported range');
+      expect([...(await predict(model, rows, { backend }))]).toEqual([1, 1]);
+      expect(await score(model, rows, { backend })).toBe(18);
+      expect(await transform(model, [1e-130], { backend })).toEqual([[4, 3]]);
+    },
+  );
+
   it('says what to pass instead of a whole result, or of a bare point', async () => {
     const result = await kmeans(noise(10, 3), { k: 2, backend });
     await expect(predict(result as never, [[1, 2, 3]], { backend })).rejects.toThrow(

@@ -151,3 +151,19 @@ describe('the agreement of two labellings', () => {
     expect(() => measure([0, 1], [0])).toThrow('2 rows, but the second have 1');
   });
 });
+
+describe('rows that all point the same way', () => {
+  it('have a cosine silhouette of 0, and not one of rounding errors', async () => {
+    const points = Array.from({ length: 13 }, (_, row) => [3, 1, 7].map((value) => value * (row + 0.1)));
+    const labels = points.map((_, row) => row % 3);
+    const sparse = {
+      data: points.flat(),
+      indices: points.flatMap(() => [0, 1, 2]),
+      indptr: Array.from({ length: 14 }, (_, row) => 3 * row),
+      rows: 13,
+      cols: 3,
+    };
+    for (const data of [points, sparse])
+      expect(await silhouette(data, labels, { metric: 'cosine', backend })).toBe(0);
+  });
+});

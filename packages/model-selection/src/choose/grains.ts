@@ -1,7 +1,7 @@
 // Finds the columns whose values come in steps, as counts, ratings and flags do.
 
-/** A column with more distinct values than this is as good as continuous. */
-const MOST_LEVELS = 128;
+/** A column is as good as continuous with more distinct values than this, or this many before any repeats. */
+const MOST_LEVELS = { inAll: 4096, unrepeated: 256 };
 const FEWEST_SCALE_LEVELS = 5;
 
 export interface Grain {
@@ -12,21 +12,33 @@ export interface Grain {
   isScale: boolean;
 }
 
-function grainOf(values: Float64Array, cols: number, column: number): Grain[] {
-  const distinct = new Set<number>();
-  for (let at = column; at < values.length; at += cols) {
-    if (distinct.add(values[at]).size > MOST_LEVELS) return [];
-  }
-  if (distinct.size < 2) return [];
+/** The differences between neighbouring values, smallest first. */
+export function stepsBetween(distinct: Set<number>): Float64Array {
   const levels = Float64Array.from(distinct).sort();
-  const steps = levels
+  return levels
     .subarray(1)
     .map((level, index) => level - levels[index])
     .sort();
-  const isScale = levels.length >= FEWEST_SCALE_LEVELS && steps[(steps.length - 1) >> 1] < 1.01 * steps[0];
+}
+
+/** The median step over the smallest: 1 for evenly spaced values. */
+export function unevenness(steps: Float64Array): number {
+  return steps.length > 0 ? steps[(steps.length - 1) >> 1] / steps[0] : 1;
+}
+
+function grainOf(values: Float64Array, cols: number, column: number): Grain[] {
+  const distinct = new Set<number>();
+  for (let read = 1, at = column; at < values.length; read++, at += cols) {
+    const { size } = distinct.add(values[at]);
+    if (size > (size === read ? MOST_LEVELS.unrepeated : MOST_LEVELS.inAll)) return [];
+  }
+  if (distinct.size < 2) return [];
+  const steps = stepsBetween(distinct);
+  const isScale = distinct.size >= FEWEST_SCALE_LEVELS && unevenness(steps) < 1.01;
   return [{ column, step: steps[0], isScale }];
 }
 
+/** The rows must be in random order. */
 export function grainsOf(values: Float64Array, cols: number): Grain[] {
   return Array.from({ length: cols }, (_, column) => grainOf(values, cols, column)).flat();
 }

@@ -13,6 +13,8 @@ const LEAST_PARTS = 2;
 /** A long tail also sags. So a sag adds at most this much to a depth, and nothing beside a peak of few rows. */
 const MOST_FROM_SAG = 2.5;
 const FEWEST_ROWS_FOR_SAG = 5;
+/** Stray rows around a cluster sag too, so a peak this many times lower than the other must show a real dip. */
+const STEEPEST_FOR_SAG = 20;
 
 /** Where a cluster's rows lie along the line. */
 export interface Peak {
@@ -52,9 +54,11 @@ function contrast(peak: Window, valley: Window): number {
 /** A log-concave density never falls below the exponential slope between two of its points. */
 function sagOf(first: Window, valley: Window, second: Window): number {
   if (Math.min(first.rows, second.rows) < FEWEST_ROWS_FOR_SAG) return -Infinity;
+  const [start, end] = [first.rows / first.bins, second.rows / second.bins];
+  if (Math.max(start, end) > STEEPEST_FOR_SAG * Math.min(start, end)) return -Infinity;
   const far = (valley.middle - first.middle) / (second.middle - first.middle);
   const near = 1 - far;
-  const density = (first.rows / first.bins) ** near * (second.rows / second.bins) ** far;
+  const density = start ** near * end ** far;
   // The slope is known as well as a single window of this many rows would be.
   const rows = 1 / ((near * near) / first.rows + (far * far) / second.rows);
   return contrast({ middle: valley.middle, bins: rows / density, rows }, valley);

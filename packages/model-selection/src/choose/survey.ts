@@ -2,7 +2,7 @@
 // any fit shows, or the last real knee if that is higher.
 import { type Effort, normalize, seedPlusPlus } from '@kmeans-kit/core';
 import { bendAt, LOOK_AHEAD } from './bend';
-import type { Evidence } from './evidence';
+import { type Evidence, withCappedWeights } from './evidence';
 import { groupClusters, type Grouping } from './groups';
 import { realKnees } from './knees';
 import type { Fit, Sweep } from './sweep';
@@ -32,12 +32,15 @@ export class Survey {
   /** The last K that may be chosen. The sweep goes a little further, to see whether it is a knee. */
   private end = 0;
   private readonly known = new WeakMap<Fit, Grouping>();
+  private readonly capped?: Evidence;
 
   constructor(
     readonly sweep: Sweep,
     private readonly evidence: Evidence,
     private readonly effort: Effort,
-  ) {}
+  ) {
+    this.capped = withCappedWeights(evidence);
+  }
 
   get fits(): Fit[] {
     return this.sweep.fits.slice(0, this.end);
@@ -100,7 +103,11 @@ export class Survey {
   }
 
   private groupingOf(fit: Fit): Grouping {
-    const grouping = this.known.get(fit) ?? groupClusters(this.evidence, fit);
+    let grouping = this.known.get(fit);
+    if (grouping) return grouping;
+    grouping = groupClusters(this.evidence, fit);
+    const other = this.capped && groupClusters(this.capped, fit);
+    if (other && other.groups.length >= grouping.groups.length) grouping = other;
     this.known.set(fit, grouping);
     return grouping;
   }

@@ -45,6 +45,8 @@ const schema = z.strictObject({
 });
 
 const LEAST_PER_CLUSTER = 2;
+/** Rows that point the same way differ by less than this in 1 − cos, from rounding alone. */
+const SAME_DIRECTION = 1e-24;
 /** One call to the backend takes at most this many probes, and this many values in them or in its answer. */
 const MOST_PROBES = 512;
 const MOST_BATCH_VALUES = 2 ** 20;
@@ -82,9 +84,11 @@ async function cosineSums(labelled: Labelled): Promise<DistanceSums> {
   const { means, squares } = await dispersionOf(labelled);
   return async (rows) => {
     const squareOf = hostRows(await pickMatrix(dataset, rows)).squaresTo(means);
-    return new Float64Array(rows.length * k).map(
-      (_, at) => (clusterWeights[at % k] * squareOf(Math.floor(at / k), at % k) + squares[at % k]) / 2,
-    );
+    return new Float64Array(rows.length * k).map((_, at) => {
+      const weight = clusterWeights[at % k];
+      const sum = (weight * squareOf(Math.floor(at / k), at % k) + squares[at % k]) / 2;
+      return sum > SAME_DIRECTION * weight ? sum : 0;
+    });
   };
 }
 

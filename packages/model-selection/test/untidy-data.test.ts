@@ -1,0 +1,63 @@
+import { chooseK } from '@kmeans-kit/model-selection';
+import { describe, expect, it } from 'vitest';
+import { backend, gaussian, gridOfBlobs, mixture, uniform } from './sets';
+
+const kOf = async (points: number[][], weights?: number[]) => (await chooseK(points, { weights, backend })).k;
+const repeat = (points: number[][], times: (row: number) => number) =>
+  points.flatMap((point, row) => Array<number[]>(times(row)).fill(point));
+const { points: twelve } = mixture(gridOfBlobs(12, 100, 10));
+
+describe('chooseK with uneven weights', () => {
+  const spread = (rows: number) => gaussian(rows, 1, 7).map(([value]) => Math.exp(3 * value));
+
+  it('finds the clusters under weights that span many orders of magnitude', async () => {
+    expect(await kOf(twelve, spread(1200))).toBe(12);
+  });
+
+  it('finds the cluster of a row that outweighs all the others, and the rest', async () => {
+    const weights = twelve.map((_, row) => (row === 0 ? 1e6 : 1));
+    expect(await kOf(twelve, weights)).toBe(12);
+  });
+
+  it('finds none in noise', async () => {
+    expect(await kOf(gaussian(500, 3), spread(500))).toBe(1);
+  });
+
+  it('finds the peaks in a table of counts, whose rows lie evenly', async () => {
+    const cells = Array.from({ length: 3200 }, (_, cell) => [(cell % 80) / 4, Math.floor(cell / 80) / 4]);
+    const bump = (x: number, y: number) => Math.exp(-(x * x + y * y) / 2);
+    const counts = cells.map(([x, y]) => bump(x - 5, y - 5) + bump(x - 15, y - 5));
+    expect(await kOf(cells, counts)).toBe(2);
+  });
+});
+
+describe('chooseK on rows that were copied', () => {
+  it.each([1, 2, 5])('finds the same clusters as without the copies, in %i columns', async (cols) => {
+    const blobs = [0, 12, 24].map((at) => ({ centre: Array(cols).fill(at), rows: 70, sigma: 1 }));
+    const { points } = mixture(blobs);
+    expect(await kOf(repeat(points, () => 5))).toBe(3);
+    expect(await kOf(repeat(points, (row) => 1 + (row % 7)))).toBe(3);
+    expect(await kOf(repeat(gaussian(200, cols), () => 3))).toBe(1);
+  });
+
+  it('still counts one very common point as a cluster', async () => {
+    const points = [...Array(100).fill([8, 8]), ...gaussian(300, 2)];
+    expect(await kOf(points)).toBe(2);
+    expect(await kOf(repeat(points, () => 2))).toBe(2);
+  });
+
+  it('takes a few points that each come often for clusters', async () => {
+    expect(await kOf(repeat(uniform(12, 2), () => 30))).toBe(12);
+  });
+});
+
+describe('chooseK', () => {
+  it.each([30, 100])('takes no level of a measure rounded to σ / %i for a cluster', async (steps) => {
+    expect(await kOf(gaussian(20_000, 1).map(([value]) => [Math.round(steps * value)]))).toBe(1);
+  });
+
+  it.each([1, 2, 3])('makes no cluster of stray rows between the real ones, with seed %i', async (seed) => {
+    const strays = uniform(160, 2, seed).map((row) => row.map((value) => 44 * value - 10));
+    expect(await kOf([...mixture(gridOfBlobs(8, 200, 12), seed).points, ...strays])).toBe(8);
+  });
+});
