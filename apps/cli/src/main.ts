@@ -1,4 +1,5 @@
 // The `kmeans` command.
+import { fileError } from '@kmeans-kit/tables/node';
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { chooseKCommand } from './commands/choose-k';
@@ -45,9 +46,9 @@ function createProgram(): Command {
 /** Runs the command line and ends the process. */
 export async function main(): Promise<never> {
   // A reader that has seen enough, such as `head`, is no failure.
-  process.stdout.on('error', (error: NodeJS.ErrnoException) =>
-    process.exit(error.code === 'EPIPE' ? 0 : reportFailure(error)),
-  );
+  const onLostOutput = (error: NodeJS.ErrnoException): never =>
+    process.exit(error.code === 'EPIPE' ? 0 : reportFailure(fileError('write', 'standard output', error)));
+  process.stdout.on('error', onLostOutput);
   let code = 0;
   try {
     await createProgram().parseAsync();
@@ -56,6 +57,8 @@ export async function main(): Promise<never> {
     code = error instanceof CommanderError ? error.exitCode && BAD_USAGE : reportFailure(error);
   }
   await flushed();
+  // A failed write to a file is known at once, but its event comes too late.
+  if (process.stdout.errored) onLostOutput(process.stdout.errored);
   // A backend's library, such as Dawn, may hold the event loop open.
   process.exit(code);
 }

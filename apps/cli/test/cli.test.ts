@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { linkSync, readFileSync, symlinkSync } from 'node:fs';
+import { linkSync, openSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it, vi } from 'vitest';
@@ -120,6 +120,17 @@ describe('a mistake', () => {
     expect(await once(child, 'exit')).toEqual([null, 'SIGINT']);
     expect(list()).toEqual(['a.csv']);
   });
+});
+
+it('fails if standard output cannot be written', () => {
+  const { cwd } = scratch({ 'a.csv': FOUR });
+  const readOnly = openSync(join(cwd, 'a.csv'), 'r');
+  const { status, stderr } = spawnSync(process.execPath, [cli, 'fit', 'a.csv', '-k', '2'], {
+    cwd,
+    stdio: ['ignore', readOnly, 'pipe'],
+    encoding: 'utf8',
+  });
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot write standard output/)]);
 });
 
 describe('predict', () => {
