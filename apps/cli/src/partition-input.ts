@@ -146,7 +146,7 @@ export async function withPartitions(
     await resident?.dispose();
     resident = undefined;
     const labelled = { ...result, labels: rows.map((row) => result.labels[row]) };
-    return { prepared: files.sampleTable(prepared, { rows, values }, result.model.metric), labelled };
+    return { prepared: await files.sampleTable(prepared, { rows, values }, result, run), labelled };
   }
 
   async function outputsFor(path: string, result: KMeansResult): ReturnType<FitInput['outputsFor']> {

@@ -234,3 +234,10 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
     expect(only.output()).not.toContain('sesame');
   });
 });
+
+it('describes the clusters of partitions under cosine as it does those of a table', () => {
+  const { run, json } = scratch({ 'a.parquet': customers(0), 'b.parquet': customers(1) });
+  const fit = 'fit a.parquet b.parquet -k 3 --metric cosine --scale standard --weights visits --effort fast';
+  expect(run(`${fit} --out labels.npy`).stdout).toBe(run(fit).stdout);
+  expect(json(`${fit} --out labels.npy`).traits).toEqual(json(fit).traits);
+});

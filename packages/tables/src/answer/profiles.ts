@@ -1,6 +1,8 @@
 // Describes each cluster in the table's own terms.
+import { toRows } from '@kmeans-kit/core';
 import { featureNames, scalesOf } from '../prepare/encode';
 import type { PreparedTable } from '../prepare/prepared';
+import type { Matrix } from '../prepare/statistics';
 import type { Assignment } from './distances';
 
 export interface ClusterProfile {
@@ -17,18 +19,28 @@ const MOST_TRAITS = 3;
 const NOTABLE = 0.4;
 const EXTREME = 1.5;
 
-/** A cosine centroid is only a direction, so the means are taken afresh. */
-function meansOf({ matrix, weights }: PreparedTable, { labels, model }: Assignment): number[][] {
-  const { data, rows, cols } = matrix;
-  const sums = model.centroids.map(() => new Float64Array(cols));
-  const totals = new Float64Array(sums.length);
+/** Adds each row to its cluster's weighted sum. A cluster's `cols` sums are followed by its weight. */
+export function addToSums(
+  sums: Float64Array,
+  { data, rows, cols }: Matrix,
+  labels: Int32Array,
+  weights?: Float64Array,
+): Float64Array {
   for (let row = 0; row < rows; row++) {
     const weight = weights ? weights[row] : 1;
-    const sum = sums[labels[row]];
-    totals[labels[row]] += weight;
-    for (let col = 0; col < cols; col++) sum[col] += weight * data[row * cols + col];
+    const at = labels[row] * (cols + 1);
+    for (let col = 0; col < cols; col++) sums[at + col] += weight * data[row * cols + col];
+    sums[at + cols] += weight;
   }
-  return sums.map((sum, cluster) => Array.from(sum, (value) => value / totals[cluster]));
+  return sums;
+}
+
+/** A cosine centroid is only a direction, so the means are taken afresh. */
+function meansOf({ matrix, weights, clusterSums }: PreparedTable, { labels, model }: Assignment): number[][] {
+  const width = matrix.cols + 1;
+  const sums =
+    clusterSums ?? addToSums(new Float64Array(model.centroids.length * width), matrix, labels, weights);
+  return toRows(sums, width).map((sum) => sum.slice(0, -1).map((value) => value / sum[matrix.cols]));
 }
 
 /** Points of the prepared space in the table's own units. */

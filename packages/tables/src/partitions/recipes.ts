@@ -33,9 +33,19 @@ const labelRecipe = z.object({
   centroids: z.instanceof(Float64Array),
 });
 
+const sumsRecipe = z.object({
+  kind: z.literal('sums'),
+  ...range,
+  ...reading,
+  k: count,
+  labels: z.instanceof(Int32Array),
+  weights: z.optional(z.instanceof(Float64Array)),
+});
+
 export const taskRecipe = z.discriminatedUnion('kind', [
   surveyRecipe,
   labelRecipe,
+  sumsRecipe,
   // Only finds out whether the output could be written.
   z.object({ kind: z.literal('try-output') }),
 ]);
@@ -43,4 +53,5 @@ export const taskRecipe = z.discriminatedUnion('kind', [
 export type FeatureStep = z.output<typeof readRecipe>['steps'][number];
 export type ReadRecipe = z.output<typeof readRecipe>;
 export type SurveyRecipe = z.output<typeof surveyRecipe>;
+export type SumsRecipe = z.output<typeof sumsRecipe>;
 export type LabelRecipe = z.output<typeof labelRecipe>;

@@ -30,6 +30,8 @@ export interface PreparedTable extends EncodedTable {
   /** A `fill` is NaN until some gap, or `tableModel`, calls for the median. */
   steps: ColumnStep[];
   missing: MissingPolicy;
+  /** Where the matrix is only a sample: each cluster's sums over all the rows, and then its weight. */
+  clusterSums?: Float64Array;
 }
 
 /** Memory that may be used up. */
@@ -38,7 +40,7 @@ export interface Reuse {
   inPlace?: boolean;
 }
 
-const MOST_LISTED = 12;
+const MOST_LISTED = 30;
 
 /** Joins phrases, with a count in place of those past the first few. */
 export function joined(phrases: readonly string[]): string {
