@@ -7,7 +7,7 @@ const GAP = /^(?:|na|n\/a|n\.a\.|#n\/a|<na>|nan|null|none|nil|undefined|\\n|-|--
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\\.?';
 const DATE = /* @__PURE__ */ new RegExp(
-  `^(?:\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|\\d{4}-\\d\\d|\\d{1,2}:\\d\\d(?::\\d\\d)?` +
+  `^(?:\\d{1,4}[-/.]\\d{1,2}[-/.]\\d{1,4}|\\d{4}-\\d\\d|\\d{1,2}:\\d\\d(?::\\d\\d(?:\\.\\d+)?)?` +
     `|\\d{1,2}[ -]${MONTH}[ -]\\d{2,4}|${MONTH} (?:\\d{1,2},? )?\\d{4})(?:$|[ T,])`,
   'i',
 );
@@ -37,7 +37,7 @@ export function cellText(cell: Cell): string {
   }
   if (typeof cell !== 'object') return String(cell);
   return JSON.stringify(cell, (_, value: unknown) => {
-    if (typeof value === 'bigint') return String(value);
+    if (typeof value === 'bigint') return Number.isSafeInteger(Number(value)) ? Number(value) : String(value);
     return ArrayBuffer.isView(value) ? Array.from(value as Uint8Array) : value;
   });
 }

@@ -31,6 +31,9 @@ function columnOf(
 export class SummaryRows {
   private hasBegun = false;
 
+  /** `isCategory` tells whether rows above hold some word too, as they do where Average is a grade. */
+  constructor(private readonly isCategory: (word: string) => boolean) {}
+
   /** A label alone is not enough, as a firm may be called Total: the numbers must bear it out. */
   test(cells: readonly Cell[], values: readonly number[], above: Matrix): boolean {
     const first = cells.find((cell) => !isBlank(cell));
@@ -38,6 +41,7 @@ export class SummaryRows {
     const isLabelled = TOTAL.test(label) || AVERAGE.test(label) || STATISTIC.test(label);
     if (this.hasBegun && (isLabelled || values.every(Number.isNaN))) return true;
     const isAverage = AVERAGE.test(label);
+    if (isAverage && this.isCategory(label)) return false;
     const top = { ...above, rows: Math.min(above.rows, TOP_ROWS) };
     const matches = values.filter((value, col) => {
       // Without a label, only a value that stands far out is worth a pass over its column.
@@ -46,11 +50,14 @@ export class SummaryRows {
       const { sum, count, largest } = columnOf(above, col);
       if (count < 2) return false;
       if (isAverage) return Math.abs(value - sum / count) < 0.01 * largest;
+      // Only the last piece of a stream is at hand, and its sum falls short of the total.
+      if (TOTAL.test(label) && count > TOP_ROWS && Math.abs(value) > TOP_ROWS * largest) return true;
       return (
         Math.abs(value - sum) < 1e-3 * Math.abs(sum) && (isLabelled || Math.abs(sum) > STANDS_OUT * largest)
       );
     });
-    const isSummary = matches.length >= (isLabelled || isBlank(cells[0]) ? 1 : 2);
+    const most = Math.floor(values.filter((value) => !Number.isNaN(value)).length / 2) + 1;
+    const isSummary = matches.length >= (isAverage ? most : isLabelled || isBlank(cells[0]) ? 1 : 2);
     this.hasBegun ||= isSummary;
     return isSummary;
   }

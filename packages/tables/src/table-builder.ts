@@ -153,7 +153,7 @@ export class TableBuilder {
     const count = batch.cells.length;
     this.reserve(this.rows + count);
     const target = this.numbers;
-    const summaries = new SummaryRows();
+    const summaries = new SummaryRows((word) => this.codeOfWord.some((codes) => codes.has(word)));
     for (let row = 0; row < count; row++, this.rows++) {
       const cells = batch.cells[row];
       const at = this.rows * cols;

@@ -111,8 +111,15 @@ describe('a file as people save it gives the clean result', () => {
     expect((await read(SALES + foot)).rows).toEqual(sales);
   });
 
-  it.each(['Big shop,3,150', 'Max,4,19.5', ',2,90'])('keeps the last row %j', async (row) => {
-    expect((await read(SALES + row)).rows).toHaveLength(11);
+  it.each(['Big shop,3,150', 'Average,1.9,11', 'Max,4,19.5', ',2,90'])(
+    'keeps the last row %j',
+    async (row) => {
+      expect((await read(SALES + row)).rows).toHaveLength(11);
+    },
+  );
+
+  it('keeps a last row whose grade is Average', async () => {
+    expect((await read(`${SALES.replace('\ns,', '\nAverage,')}Average,1.9,15`)).rows).toHaveLength(11);
   });
 
   it('reads weights, areas and sizes with their units', async () => {
@@ -233,6 +240,12 @@ describe('a file of many blocks', () => {
     const body = lines.map((line) => `s,${line}`).toSpliced(11_000, 0, 'shop,2023,2024');
     const total = rows.reduce((sum, row) => sum + row[1], 0);
     expect((await read(`shop,2023,2024\n${body.join('\n')}\nTotal,,${total}`)).rows).toEqual(rows);
+  });
+
+  it('skips the total of a longer table, such as ends the last piece of a stream', async () => {
+    expect((await read(`t,a,b\n${lines.map((line) => `s,${line}\n`).join('')}Total,,9e9`)).rows).toEqual(
+      rows,
+    );
   });
 
   it('decodes a first accent that comes late', async () => {

@@ -76,6 +76,19 @@ describe('binary formats', () => {
     },
   );
 
+  it.each(['stored.feather', 'stored.parquet'])(
+    'takes the hashes and times of day in %s for text',
+    async (name) => {
+      const table = await readTable(fixture(name));
+      expect(judgeColumns(table).map(({ reason }) => reason)).toEqual([undefined, 'text', 'date']);
+      expect(table.columns.map(({ levels }) => levels)).toEqual([
+        [],
+        ['0x01ff', '0x0a10'],
+        ['00:00:00', '13:05:09.25'],
+      ]);
+    },
+  );
+
   it('refuses complex numbers, and a sheet that is not there', async () => {
     await expect(read(fixture('complex.npy'))).rejects.toThrow(/not real numbers/);
     await expect(read(fixture('shop.xlsx'), { sheet: 'Q3' })).rejects.toThrow(/only "Cover", "Customers"/);

@@ -47,8 +47,9 @@ export function isNamedId(column: Column, range: Range, sample: Float64Array): b
   const words = wordsOf(column.name);
   if (column.isIndex || (ID_NAME.test(words) && !NOT_AN_ID.test(words))) return true;
   if ((column.zeroPadded && range.max >= 100) || (PHONE_NAME.test(words) && range.min >= 1e5)) return true;
+  // Card numbers and the like have 15 to 22 digits, and all about as many.
+  if (range.min > 1e14 && range.max < Math.min(1e22, 100 * range.min)) return true;
   const isDistinct = new Set(sample).size === sample.length;
-  if (isDistinct && range.min > 1e14) return true;
   return LIKELY_ID_NAME.test(words) && (isDistinct || range.min >= 1e4 || words.endsWith('code'));
 }
 

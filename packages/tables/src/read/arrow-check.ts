@@ -1,6 +1,6 @@
 // The Arrow and LZ4 libraries trust every length in a file, so a damaged one can keep them busy for ever.
 // These checks throw first.
-import type { Batch } from '@uwdata/flechette';
+import { type Batch, Type } from '@uwdata/flechette';
 
 /** The fields of a FlatBuffers table that lead to lists, by their place in its vtable. */
 interface Shape {
@@ -18,8 +18,6 @@ const SCHEMA: Shape = { lists: { 6: FIELD, 8: KEY_VALUE } };
 const RECORD_BATCH: Shape = { lists: { 6: 16, 8: 16, 12: 8 } };
 const HEADERS: Record<number, Shape> = { 1: SCHEMA, 2: { tables: { 6: RECORD_BATCH } }, 3: RECORD_BATCH };
 const FOOTER: Shape = { tables: { 6: SCHEMA }, lists: { 8: 24, 10: 24, 12: KEY_VALUE } };
-const BOOLEAN_TYPE = 6;
-const UNION_TYPE = 14;
 const FILE_END_BYTES = 10;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
@@ -61,7 +59,7 @@ export function checkMetadata(bytes: Uint8Array): void {
       const items = itemsOf(fieldOf(pointer, +place), typeof item === 'number' ? item : 4);
       if (typeof item !== 'number') for (const at of items) visit(at, item);
     }
-    if (shape === FIELD && bytes[fieldOf(pointer, 8)] === UNION_TYPE) visit(fieldOf(pointer, 10), UNION);
+    if (shape === FIELD && bytes[fieldOf(pointer, 8)] === Type.Union) visit(fieldOf(pointer, 10), UNION);
   }
 
   /** Gives the start of the next message, or the end of the bytes. */
@@ -91,12 +89,12 @@ export function checkBatch(batch: Batch<unknown>, most: number): void {
   check(length >= 0 && length <= most);
   if (length === 0) return;
   for (const child of children) checkBatch(child, most);
-  if (offsets && !('sizes' in batch && batch.sizes) && type.typeId !== UNION_TYPE) {
+  if (offsets && !('sizes' in batch && batch.sizes) && type.typeId !== Type.Union) {
     for (let row = 0; row < length; row++) check(offsets[row] >= 0 && offsets[row] <= offsets[row + 1]);
     check(offsets[length] <= (children[0] ?? values).length);
   } else if ('stride' in type)
     check(type.stride >= 0 && length * type.stride <= (children[0] ?? values).length);
-  else if (values) check(length <= values.length * (type.typeId === BOOLEAN_TYPE ? 8 : 1));
+  else if (values) check(length <= values.length * (type.typeId === Type.Bool ? 8 : 1));
 }
 
 /** Checks that the blocks of an LZ4 frame lie within it, and could hold `size` bytes. */

@@ -4,7 +4,9 @@ import {
   getCompressionCodec,
   setCompressionCodec,
   tableFromIPC,
+  type DataType,
   type Table,
+  Type,
 } from '@uwdata/flechette';
 import { decompress as decompressZstd } from 'fzstd';
 import lz4 from 'lz4js';
@@ -16,6 +18,14 @@ import { checkBatch, checkLz4Frame, checkMetadata } from './arrow-check';
 import { openColumnar } from './columnar';
 import type { ReadOptions } from './options';
 import type { Source } from './source';
+import { asHex, asTime, spelled, type Spelling } from './stored-types';
+
+const BINARY_TYPES: readonly number[] = [
+  Type.Binary,
+  Type.LargeBinary,
+  Type.FixedSizeBinary,
+  Type.BinaryView,
+];
 
 function addCodec(
   type: Parameters<typeof getCompressionCodec>[0] & number,
@@ -27,6 +37,12 @@ function addCodec(
     throw new Error('This codec only decompresses.');
   };
   setCompressionCodec(type, { decode, encode });
+}
+
+function spellingOf(type: DataType): Spelling | undefined {
+  // The units count from seconds to nanoseconds.
+  if (type.typeId === Type.Time) return asTime(3 * type.unit);
+  return BINARY_TYPES.includes(type.typeId) ? asHex : undefined;
 }
 
 function decode(bytes: Uint8Array): Table {
@@ -51,7 +67,7 @@ export async function openArrow(source: Source, options: ReadOptions): Promise<P
   const table = await source.read(0, source.size).then(decode).catch(unreadable(name, 'Arrow'));
   checkShape(name, table.numRows, table.numCols);
   const read = async (): Promise<ArrayLike<Cell>[]> =>
-    table.children.map((column) => column.toArray() as ArrayLike<Cell>);
+    table.children.map((column) => spelled(column.toArray() as ArrayLike<Cell>, spellingOf(column.type)));
   const fields = table.names as string[];
   return openColumnar(
     { name, fields, rows: table.numRows, groups: 1, read: () => read().catch(unreadable(name, 'Arrow')) },

@@ -31,7 +31,7 @@ function unpadded(text: string, delimiter: string): string {
       (_, quoted?: string, edge?: string) => quoted ?? (edge === undefined ? ' ' : ''),
     );
   }
-  if (!text.includes('"') || !text.includes(`${delimiter} "`)) return text;
+  if (!text.includes(' "') || !text.includes(`${delimiter} "`)) return text;
   return text.replace(/"[^"]*"|(\S) +(?=")/g, (match, before?: string) =>
     before === delimiter ? before : match,
   );

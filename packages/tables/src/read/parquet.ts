@@ -1,5 +1,11 @@
 // Parquet files, a row group at a time.
-import { parquetMetadataAsync, parquetRead, parquetSchema, type AsyncBuffer } from 'hyparquet';
+import {
+  parquetMetadataAsync,
+  parquetRead,
+  parquetSchema,
+  type AsyncBuffer,
+  type SchemaElement,
+} from 'hyparquet';
 import { compressors } from 'hyparquet-compressors';
 import type { Cell } from '../cells';
 import { unreadable } from '../errors';
@@ -8,6 +14,25 @@ import type { Part } from '../table';
 import { openColumnar, type ColumnGroups } from './columnar';
 import type { ReadOptions } from './options';
 import type { Source } from './source';
+import { asHex, asTime, spelled, type Spelling } from './stored-types';
+
+const TIME_DIGITS: Record<string, number> = {
+  MILLIS: 3,
+  TIME_MILLIS: 3,
+  MICROS: 6,
+  TIME_MICROS: 6,
+  NANOS: 9,
+};
+
+function spellingOf({
+  type,
+  logical_type: logical,
+  converted_type: converted,
+}: SchemaElement): Spelling | undefined {
+  const digits = TIME_DIGITS[(logical?.type === 'TIME' ? logical.unit : converted) ?? ''];
+  if (digits) return asTime(digits);
+  return type === 'FIXED_LEN_BYTE_ARRAY' ? asHex : undefined;
+}
 
 /** A column comes as one piece for each page. */
 function joinPieces(pieces: readonly ArrayLike<Cell>[]): ArrayLike<Cell> {
@@ -28,7 +53,8 @@ export async function parquetGroups(source: Source): Promise<ColumnGroups> {
     slice: async (start, end) => (await source.read(start, end ?? size)).buffer,
   };
   const metadata = await parquetMetadataAsync(file).catch(unreadable(name, 'Parquet'));
-  const fields = parquetSchema(metadata).children.map(({ element }) => element.name);
+  const elements = parquetSchema(metadata).children.map(({ element }) => element);
+  const fields = elements.map((element) => element.name);
   const starts = [0];
   for (const { num_rows: rows } of metadata.row_groups)
     if (rows > 0) starts.push(starts[starts.length - 1] + Number(rows));
@@ -44,10 +70,10 @@ export async function parquetGroups(source: Source): Promise<ColumnGroups> {
       rowEnd,
       onChunk: ({ columnName, columnData }) => chunks.get(columnName)?.push(columnData),
     });
-    return [...chunks.values()].map((pieces) => {
+    return [...chunks.values()].map((pieces, field) => {
       const values = joinPieces(pieces);
       if (values.length !== rowEnd - rowStart) throw new Error('a column has the wrong number of rows');
-      return values;
+      return spelled(values, spellingOf(elements[field]));
     });
   }
 
