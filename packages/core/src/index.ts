@@ -3,7 +3,7 @@ export type { Data } from './data/dataset';
 export type { DenseData, DenseMatrix, NumericArray } from './data/matrix';
 export type { Metric } from './data/metric';
 export type { Partition, PartitionedData, PartitionFile } from './data/partitions';
-export { type ErrorCode, KMeansError } from './errors';
+export { describe, type ErrorCode, KMeansError } from './errors';
 export { kmeans } from './kmeans';
 export { kmeansSteps, type Step, type StepOptions } from './lloyd/steps';
 export { predict, type PredictOptions, score, type ScoreOptions, transform } from './model/apply';

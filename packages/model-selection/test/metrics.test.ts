@@ -167,3 +167,10 @@ describe('rows that all point the same way', () => {
       expect(await silhouette(data, labels, { metric: 'cosine', backend })).toBe(0);
   });
 });
+
+describe('the metrics', () => {
+  it.each([silhouette, calinskiHarabasz, daviesBouldin])('heed an aborted signal: %o', async (metric) => {
+    const measuring = metric([0, 1, 10, 11], [0, 0, 1, 1], { backend, signal: AbortSignal.abort() });
+    await expect(measuring).rejects.toMatchObject({ name: 'AbortError' });
+  });
+});

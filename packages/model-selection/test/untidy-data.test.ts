@@ -61,3 +61,24 @@ describe('chooseK', () => {
     expect(await kOf([...mixture(gridOfBlobs(8, 200, 12), seed).points, ...strays])).toBe(8);
   });
 });
+
+describe('chooseK on hashed columns', () => {
+  it('finds the topics among a million columns, and gives centroids of that width', async () => {
+    const { points, labels } = mixture(gridOfBlobs(3, 50, 12));
+    const [cols, used] = [2 ** 20, [77, 900_001]];
+    const indptr = Array.from({ length: 151 }, (_, row) => 2 * row);
+    const data = { data: points.flat(), indices: points.flatMap(() => used), indptr, rows: 150, cols };
+    const { k, clustering } = await chooseK(data, { backend });
+    const dense = (await chooseK(points, { backend })).clustering;
+    expect([k, clustering.centroids[0].length]).toEqual([3, cols]);
+    expect([...clustering.labels]).toEqual(labels);
+    expect(clustering.centroids.map((centroid) => used.map((at) => centroid[at]))).toEqual(dense.centroids);
+  });
+});
+
+describe('a kMax below any structure', () => {
+  it('is named in the summary', async () => {
+    const { summary } = await chooseK(twelve, { kMax: 1, backend });
+    expect(summary).toBe('The data shows no distinct clusters up to K = 1.');
+  });
+});

@@ -2,6 +2,7 @@
 import { type Dataset, withRows } from '../data/dataset';
 import type { DenseMatrix } from '../data/matrix';
 import type { Job } from '../job';
+import type { SparseMatrix } from '../sparse/sparse-matrix';
 
 /** The same job on other data, with k lowered to its number of rows if need be. */
 export function sideJob(job: Job, dataset: Dataset): Job {
@@ -11,7 +12,7 @@ export function sideJob(job: Job, dataset: Dataset): Job {
 /** The rows must be as the metric measures them, as those from `Tensor.gather` are. */
 export function withSideJob<T>(
   job: Job,
-  matrix: DenseMatrix,
+  matrix: DenseMatrix | SparseMatrix,
   weights: Float64Array | undefined,
   use: (side: Job) => Promise<T>,
 ): Promise<T> {

@@ -17,8 +17,8 @@ import * as z from 'zod/mini';
 import { observationsIn } from '../metrics/dispersion';
 import { summarize } from './ranking';
 import { type Question, study, type Study } from './study';
-import { WIDEST_END } from './survey';
 import { type ChooseKOptions, type ChooseKResult, type CurvePoint, METHODS } from './types';
+import { withUsedColumns } from './used-columns';
 
 const { k: _k, init: _init, algorithm: _algorithm, minSize: _min, maxSize: _max, ...fitShape } = optionShape;
 const schema = z.strictObject({
@@ -41,10 +41,11 @@ async function studyAffordably(job: Job, question: Question): Promise<Study & { 
     Math.min(SAMPLE.mostRows, Math.floor(SAMPLE.values / dataset.cols)),
   );
   const size = Math.max(byWidth, SAMPLE.rowsPerCluster * (question.kMax ?? question.kMin));
-  const run = async (side: Job): ReturnType<typeof studyAffordably> => ({
-    ...(await study(side, question)),
-    sweptRows: side.dataset.rows,
-  });
+  const run = (sample: Job): ReturnType<typeof studyAffordably> =>
+    withUsedColumns(sample, async (side, widen) => {
+      const { fit, ...found } = await study(side, question);
+      return { ...found, fit: { ...fit, centroids: widen(fit.centroids) }, sweptRows: side.dataset.rows };
+    });
   if (dataset.rows < 1.5 * size || !canSample(dataset, size)) return run(job);
   return withCoreset({ ...job, settings: { ...job.settings, k: CORESET_K } }, size, run);
 }
@@ -85,7 +86,7 @@ export async function chooseK(data: Data, options?: ChooseKOptions): Promise<Cho
       ...choice,
       method,
       elbow,
-      summary: summarize(choice, choice.k === (kMax ?? WIDEST_END)),
+      summary: summarize(choice, kMax),
       curve: isSampled ? scaleCurve(curve, scale, dataset.totalWeight) : curve,
       sweptRows,
       clustering,

@@ -7,6 +7,8 @@ import { type Grain, grainsOf } from './grains';
 /** The most values held densely. Past it fewer rows are read, unless they are sparse. */
 const MOST_VALUES = 2 ** 23;
 const MOST_SPARSE_ROWS = 30_000;
+/** Sparse rows with a smaller share of non-zeros are quicker to measure as they are. */
+const MOST_DENSITY = 0.1;
 const LEAST_GAIN_FROM_CAP = 2;
 
 export interface Evidence {
@@ -44,9 +46,11 @@ export async function gatherEvidence(dataset: Dataset, order: Int32Array): Promi
   const weightAt = (index: number): number => weights?.[read[index]] ?? 1;
   const lots = staysSparse ? undefined : lotsOfCopies({ data, rows: read.length, cols });
   const rows = lots ? Int32Array.from(lots, ([first]) => read[first]) : read;
+  const isMostlyZeros = isSparse(matrix) && matrix.data.length < MOST_DENSITY * matrix.rows * cols;
+  const isPicked = staysSparse || isMostlyZeros || lots !== undefined;
   return {
     rows,
-    held: hostRows(staysSparse || lots ? await pickMatrix(dataset, rows) : { data, rows: rows.length, cols }),
+    held: hostRows(isPicked ? await pickMatrix(dataset, rows) : { data, rows: rows.length, cols }),
     weights: lots
       ? Float64Array.from(lots, (lot) => lot.reduce((sum, index) => sum + weightAt(index), 0))
       : new Float64Array(rows.length).map((_, index) => weightAt(index)),

@@ -1,7 +1,7 @@
 // Picks K by one method, and says how far to trust it.
 import { bendAt } from './bend';
 import type { Gap } from './gap';
-import type { Verdict } from './survey';
+import { type Verdict, WIDEST_END } from './survey';
 import type { Confidence, CurvePoint, Method } from './types';
 
 /** Everything known about a sweep. The lists start at K = 1. */
@@ -107,12 +107,14 @@ export function choose(method: Method, findings: Findings, kMin: number): Choice
   return { ...choice, runnersUp: choice.runnersUp.slice(0, MOST_RUNNERS_UP) };
 }
 
-export function summarize({ k, confidence, runnersUp }: Choice, isAtLimit: boolean): string {
+export function summarize({ k, confidence, runnersUp }: Choice, kMax?: number): string {
   if (confidence === 'none') {
-    return `The data shows no distinct clusters${k > 1 ? `; ${k} is the best split of it` : ''}.`;
+    const range = kMax === undefined ? '' : ` up to K = ${kMax}`;
+    return `The data shows no distinct clusters${range}${k > 1 ? `; ${k} is the best split of it` : ''}.`;
   }
   const verdict =
     confidence === 'clear' ? `K = ${k} is a clear choice.` : `K = ${k} fits best, but not by far.`;
   const others = runnersUp.length > 0 ? ` Also worth a look: ${runnersUp.join(', ')}.` : '';
+  const isAtLimit = k === (kMax ?? WIDEST_END);
   return verdict + others + (isAtLimit ? ' It is the largest K tried, so there may be more clusters.' : '');
 }

@@ -14,6 +14,8 @@ export const WIDEST_END = 500;
 const SCOUTS = [24, 60, 150];
 const SCOUT_ITERATIONS = 8;
 const LEAST_ROWS_PER_SCOUT = 12;
+/** In centroid values, k × cols. */
+const LARGEST_SCOUT = 2 ** 22;
 /** A valley this deep proves nothing, but is a reason to look further. */
 const HINTING_DEPTH = 3;
 const DECISIVE_BEND = 3;
@@ -148,6 +150,7 @@ export class Survey {
     let seen = 1;
     for (const k of SCOUTS) {
       if (k <= this.end || k * LEAST_ROWS_PER_SCOUT > evidence.rows.length || sweep.last.cost === 0) continue;
+      if (k * evidence.cols > LARGEST_SCOUT) break;
       const fit = await sweep.fitFrom(await seedPlusPlus(sweep.job, k), SCOUT_ITERATIONS);
       seen = Math.max(seen, this.groupsIn(fit));
     }

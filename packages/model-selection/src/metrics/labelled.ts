@@ -37,6 +37,7 @@ export function withLabelled<T>(
   options: DatasetOptions,
   use: (labelled: Labelled, names: Label[]) => Promise<T>,
 ): Promise<T> {
+  options.signal?.throwIfAborted();
   const { clusters, names } = numberLabels(labels);
   return withDataset(data, options, (dataset) => {
     if (clusters.length !== dataset.rows) {

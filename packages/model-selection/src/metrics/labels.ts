@@ -1,5 +1,5 @@
 // Checks the caller's labels, and numbers them from 0.
-import { KMeansError } from '@kmeans-kit/core';
+import { describe, KMeansError } from '@kmeans-kit/core';
 
 export type Label = number | string;
 
@@ -26,7 +26,7 @@ export function numberLabels(labels: Labels, name = 'labels'): NumberedLabels {
   for (let row = 0; row < labels.length; row++) {
     const label: Label = labels[row];
     if (typeof label !== 'string' && !Number.isFinite(label)) {
-      const message = `Row ${row} of the ${name} is ${String(label)}, not a finite number or a string.`;
+      const message = `Row ${row} of the ${name} is ${describe(label)}, not a finite number or a string.`;
       throw new KMeansError('invalid-data', message, { row });
     }
     numbers.set(label, 0);
