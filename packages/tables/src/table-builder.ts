@@ -4,6 +4,7 @@ import { dataError } from './errors';
 import { checkShape, limits } from './limits';
 import { parseNumber } from './numbers';
 import type { ReadOptions } from './read/options';
+import { findSubtotals } from './subtotals';
 import { FOOT_ROWS, SummaryRows } from './summary-rows';
 import type { Batch, CellBatch, Column, NumberBatch, Part, Sighting, Table } from './table';
 import { signOf, splitUnit } from './units';
@@ -92,6 +93,10 @@ export class TableBuilder {
   finish(): Table {
     if (this.rows === 0) throw dataError(`${this.name} has no data rows.`);
     const { name, rows, columns, totals, parts, notes } = this;
+    const subtotals = findSubtotals({ columns, rows, numbers: this.numbers });
+    for (const row of subtotals) this.takeOut(row);
+    if (subtotals.length > 0)
+      notes.push(`${name}: ${counted(subtotals.length, 'row')} of subtotals are not clustered.`);
     return {
       name,
       rows,
@@ -101,6 +106,19 @@ export class TableBuilder {
       notes,
       numbers: this.numbers.subarray(0, rows * columns.length),
     };
+  }
+
+  /** Turns a row that has been added into one of the totals, which count for nothing in any column. */
+  private takeOut(row: number): void {
+    this.totals.push(row);
+    this.columns.forEach((column, col) => {
+      const at = row * this.columns.length + col;
+      if (column.codes?.[row]) {
+        column.codes[row] = 0;
+        if (--column.words === 0) Object.assign(column, { firstWord: undefined, levels: [] });
+      } else if (Number.isNaN(this.numbers[at]) && column.gaps > 0) column.gaps--;
+      this.numbers[at] = NaN;
+    });
   }
 
   private capacityFor(rows: number): number {

@@ -122,6 +122,21 @@ describe('a file as people save it gives the clean result', () => {
     expect((await read(`${SALES.replace('\ns,', '\nAverage,')}Average,1.9,15`)).rows).toHaveLength(11);
   });
 
+  it('leaves out subtotals, and counts no gap or word of theirs', async () => {
+    const text = 'zone,a,b\n7,2,5\n7,4,6\n7 Total,,11\n9,1,3\n9,8,4\n9 Total,,7\nGrand Total,,18\n';
+    expect((await read(text, {}, { missing: 'error' })).rows).toEqual([
+      [7, 2, 5],
+      [7, 4, 6],
+      [9, 1, 3],
+      [9, 8, 4],
+    ]);
+  });
+
+  it('keeps the rows of a brand called Total', async () => {
+    const text = 'brand,a\nEsso,2\nTotal,2\nEsso,3\nTotal,3\nTotal,7\nTotal,8\nTotal,6\nEsso,1\n';
+    expect((await read(text)).rows).toHaveLength(8);
+  });
+
   it('reads weights, areas and sizes with their units', async () => {
     expect((await read('a,b,c\n250g,80 sq ft,16GB\n500g,95 sq ft,8GB\n90g,70 sq ft,4GB\n')).rows).toEqual([
       [250, 80, 16],
