@@ -27,10 +27,15 @@ function asText(cell: string): string {
 
 const isHarmless = (cell: string): boolean => asText(cell) === cell && !HIDDEN_FORMULA.test(cell);
 
-/** To some significant digits. Rounding by arithmetic takes a fraction of the time of `toPrecision`. */
+/** To some significant digits. A whole number is printed far sooner than a fraction is. */
 function distanceText(distance: number): string {
-  const unit = POWERS_OF_TEN[DISTANCE_DIGITS - 1 - Math.floor(Math.log10(distance))];
-  return String(unit ? Math.round(distance * unit) / unit : Number(distance.toPrecision(DISTANCE_DIGITS)));
+  let places = DISTANCE_DIGITS - 1 - Math.floor(Math.log10(distance));
+  if (!(places >= 0 && places < DISTANCE_DIGITS + 5))
+    return String(Number(distance.toPrecision(DISTANCE_DIGITS)));
+  let digits = Math.round(distance * POWERS_OF_TEN[places]) | 0;
+  for (; places > 0 && digits % 10 === 0; places--) digits = (digits / 10) | 0;
+  const text = String(digits).padStart(places + 1, '0');
+  return places === 0 ? text : `${text.slice(0, -places)}.${text.slice(-places)}`;
 }
 
 function freeName(name: string, taken: readonly string[]): string {
