@@ -19,6 +19,8 @@ const LARGEST_SCOUT = 2 ** 22;
 /** A valley this deep proves nothing, but is a reason to look further. */
 const HINTING_DEPTH = 3;
 const DECISIVE_BEND = 3;
+/** With no decisive bend the sweep goes to twice the groups seen, but lumpy data shows more at every K. */
+const MOST_LOOK_PAST = 50;
 /** A cluster with fewer rows than this is taken for outliers. */
 const FEWEST_ROWS = 5;
 
@@ -84,7 +86,8 @@ export class Survey {
       seen = Math.max(seen, verdict.k, ...this.fits.map((fit) => this.hintedIn(fit)));
       const isDecided = bendAt(this.costs, verdict.k) >= DECISIVE_BEND && seen <= 1.1 * verdict.k + 1;
       const margin = Math.ceil(1.2 * seen) + 2;
-      if (this.end >= (isDecided ? margin : Math.max(2 * seen, unscouted))) break;
+      const ifUnsure = Math.max(margin, seen + Math.min(seen, MOST_LOOK_PAST), unscouted);
+      if (this.end >= (isDecided ? margin : ifUnsure)) break;
       const end = isDecided ? margin : Math.max(margin, unscouted, Math.ceil(1.4 * this.end));
       verdict = await this.extendTo(Math.min(end, WIDEST_END));
     }
