@@ -3,6 +3,7 @@ import { type Dataset, isSparse, type Metric, pickMatrix } from '@kmeans-kit/cor
 import { type HostRows, hostRows } from '../host-rows';
 import { lotsOfCopies } from './copies';
 import { type Grain, grainsOf } from './grains';
+import { emptyProjection, type Projection } from './projection';
 
 /** The most values held densely. Past it fewer rows are read, unless they are sparse. */
 const MOST_VALUES = 2 ** 23;
@@ -21,6 +22,8 @@ export interface Evidence {
   grains: Grain[];
   /** The range of each column, among as many of the rows as can be held densely. */
   box: { lows: Float64Array; widths: Float64Array };
+  /** Scratch space, which each valley test overwrites. */
+  projection: Projection;
 }
 
 function boxOf(values: Float64Array, cols: number): Evidence['box'] {
@@ -58,6 +61,7 @@ export async function gatherEvidence(dataset: Dataset, order: Int32Array): Promi
     metric: dataset.metric,
     grains: staysSparse ? [] : grainsOf(data, cols),
     box: boxOf(data, cols),
+    projection: emptyProjection(rows.length),
   };
 }
 

@@ -83,7 +83,8 @@ export class FitGeometry {
     const key = cluster * this.k + centroid;
     let block = this.blocks.get(key);
     if (block) return block;
-    block = this.members[cluster].map((member) => this.squareOf(member, centroid));
+    block = [];
+    for (const member of this.members[cluster]) block.push(this.squareOf(member, centroid));
     this.blocks.set(key, block);
     return block;
   }

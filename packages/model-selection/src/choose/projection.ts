@@ -17,56 +17,49 @@ export interface Axis {
   blur: number;
 }
 
-/** Plain arrays, since a small typed array is slow to allocate. */
+/** Figures for each row of the evidence. No two clusters share a row, so they all share one of these. */
 export interface Projection {
   /** Each row's position on the straight line. */
-  exact: number[];
+  exact: Float64Array;
   /** Those positions as the profile takes them: corrected for the row's pull, and blurred. */
-  positions: number[];
+  positions: Float64Array;
   /** Each row's squared distance from the line. */
-  asides: number[];
+  asides: Float64Array;
 }
 
-/**
- * A straight line cuts through the sphere that unit rows lie on, and would find it hollow. So positions become
- * latitudes, with the line pointing north, and the distance to the side becomes a difference of longitude.
- */
-function bendOntoSphere(
-  { positions, asides }: Projection,
-  toStart: number[],
-  toEnd: number[],
-  gap: number,
-): void {
-  const chord = Math.sqrt(gap);
-  const arc = 2 * Math.asin(Math.min(1, chord / 2));
-  for (let index = 0; index < positions.length; index++) {
-    const height = Math.max(-1, Math.min(1, (positions[index] - 0.5) * chord));
-    const lengths = Math.sqrt((4 - gap) * (1 - height * height));
-    const cosine = lengths > 1e-6 ? (2 - (toStart[index] + toEnd[index]) / 2) / lengths : 1;
-    positions[index] = 0.5 + Math.asin(height) / arc;
-    asides[index] = (2 - 2 * cosine) / gap;
-  }
+export function emptyProjection(rows: number): Projection {
+  return { exact: new Float64Array(rows), positions: new Float64Array(rows), asides: new Float64Array(rows) };
 }
 
-export function project(geometry: FitGeometry, cluster: number, { from, to, gap, blur }: Axis): Projection {
+/** Fills in the rows of one cluster. */
+export function project(geometry: FitGeometry, cluster: number, { from, to, gap, blur }: Axis): void {
   const members = geometry.members[cluster];
-  const { weights, metric } = geometry.evidence;
+  const { weights, metric, projection } = geometry.evidence;
+  const { exact, positions, asides } = projection;
   const toStart = geometry.squares(cluster, from);
   const toEnd = geometry.squares(cluster, to);
-  const exact = toStart.map((square, index) => ((square - toEnd[index]) / gap + 1) / 2);
-  const asides = toStart.map((square, index) => square / gap - exact[index] * exact[index]);
-  const positions = exact.slice();
-  const rows = { exact, positions, asides };
-  if (metric === 'cosine') bendOntoSphere(rows, toStart, toEnd, gap);
-
   const own = cluster === from ? toStart : toEnd;
   const direction = Number(cluster === from) - Number(cluster === to);
   const pull = (PULL_DISCOUNT * direction) / geometry.massOf(cluster) / gap;
+  const onSphere = metric === 'cosine';
+  const chord = Math.sqrt(gap);
+  const arc = onSphere ? 2 * Math.asin(Math.min(1, chord / 2)) : 0;
   for (let index = 0; index < members.length; index++) {
-    // On the sphere only the part at right angles to the centroid turns it.
-    const lever = metric === 'cosine' ? own[index] * (1 - own[index] / 4) : own[index];
-    const turn = members[index] * GOLDEN_RATIO;
-    positions[index] += pull * weights[members[index]] * lever + blur * (turn - Math.floor(turn) - 0.5);
+    const member = members[index];
+    let position = (exact[member] = ((toStart[index] - toEnd[index]) / gap + 1) / 2);
+    let lever = own[index];
+    if (onSphere) {
+      // A straight line cuts through the sphere that unit rows lie on, and would find it hollow. So the position
+      // becomes a latitude, with the line pointing north, and the distance to the side a difference of longitude.
+      const height = Math.max(-1, Math.min(1, (position - 0.5) * chord));
+      const lengths = Math.sqrt((4 - gap) * (1 - height * height));
+      const cosine = lengths > 1e-6 ? (2 - (toStart[index] + toEnd[index]) / 2) / lengths : 1;
+      position = 0.5 + Math.asin(height) / arc;
+      asides[member] = (2 - 2 * cosine) / gap;
+      // Only the part at right angles to the centroid turns it.
+      lever *= 1 - lever / 4;
+    } else asides[member] = toStart[index] / gap - position * position;
+    const turn = member * GOLDEN_RATIO;
+    positions[member] = position + (pull * weights[member] * lever + blur * (turn - Math.floor(turn) - 0.5));
   }
-  return rows;
 }

@@ -5,7 +5,7 @@
 // A stretch that is emptier than both ends is therefore evidence of two real clusters.
 import type { FitGeometry } from './geometry';
 import { type Peak, Profile, type Valley } from './profile';
-import { type Axis, project, type Projection } from './projection';
+import { type Axis, project } from './projection';
 
 /** A third cluster is walled off if it lies at least this many standard deviations to the side of the line. */
 const LEAST_CLEARANCE = 3;
@@ -21,19 +21,17 @@ interface Bystander {
   aside: number;
 }
 
-interface Part {
-  cluster: number;
-  rows: Projection;
-}
+const profile = new Profile();
 
-function spreadOf(geometry: FitGeometry, cluster: number, values: number[]): Peak {
+function spreadOf(geometry: FitGeometry, cluster: number, values: Float64Array): Peak {
   const members = geometry.members[cluster];
   const { weights } = geometry.evidence;
   let sum = 0;
   let squares = 0;
   for (let index = 0; index < members.length; index++) {
-    sum += weights[members[index]] * values[index];
-    squares += weights[members[index]] * values[index] * values[index];
+    const member = members[index];
+    sum += weights[member] * values[member];
+    squares += weights[member] * values[member] * values[member];
   }
   const centre = sum / geometry.weights[cluster];
   return { centre, spread: Math.sqrt(Math.max(0, squares / geometry.weights[cluster] - centre * centre)) };
@@ -56,45 +54,44 @@ function bystandersOf(geometry: FitGeometry, { from, to, gap }: Axis, tube: numb
 }
 
 /**
- * The places of one cluster's rows that count. In many dimensions a tube that holds one cluster also holds its
+ * Adds a cluster's rows in the tube to the profile. In many dimensions a tube that holds one cluster also holds its
  * neighbours, which would fill the valley. A wall parallel to the axis, halfway out to such a neighbour, shuts it
  * out and leaves the tube convex.
  */
-function withinWalls(
+function addWithinWalls(
   geometry: FitGeometry,
   axis: Axis,
-  part: Part,
+  cluster: number,
   tube: number,
   walls: Bystander[],
-): number[] {
-  const { cluster, rows } = part;
+): void {
+  const members = geometry.members[cluster];
+  const { weights, projection } = geometry.evidence;
+  const { exact, positions, asides } = projection;
   const toStart = geometry.squares(cluster, axis.from);
-  const inside: number[] = [];
-  for (let index = 0; index < toStart.length; index++) if (rows.asides[index] <= tube) inside.push(index);
-  // A cluster's own wall leaves the fewest rows for the others.
-  for (const wall of walls.toSorted(
-    (a, b) => Number(b.cluster === cluster) - Number(a.cluster === cluster),
-  )) {
-    if (inside.length === 0) break;
-    const toWall = geometry.squares(cluster, wall.cluster);
-    let kept = 0;
-    for (let at = 0; at < inside.length; at++) {
-      const index = inside[at];
+  // A cluster's own wall shuts out the most rows, so the distances to the others may never be needed.
+  const ordered = walls.toSorted((a, b) => Number(b.cluster === cluster) - Number(a.cluster === cluster));
+  const toWalls: number[][] = [];
+  for (let index = 0; index < members.length; index++) {
+    const member = members[index];
+    let isInside = asides[member] <= tube;
+    for (let at = 0; isInside && at < ordered.length; at++) {
+      const wall = ordered[at];
+      const toWall = (toWalls[at] ??= geometry.squares(cluster, wall.cluster));
       const towards = ((toStart[index] - toWall[index]) / axis.gap + wall.fromStart) / 2;
-      if (towards - rows.exact[index] * wall.position <= wall.aside / 2) inside[kept++] = index;
+      isInside = towards - exact[member] * wall.position <= wall.aside / 2;
     }
-    inside.length = kept;
+    if (isInside) profile.add(positions[member], weights[member]);
   }
-  return inside;
 }
-
-const profile = new Profile();
 
 export function valleyBetween(geometry: FitGeometry, from: number, to: number): Valley {
   const axis = { from, to, gap: geometry.gap(from, to), blur: geometry.blurBetween(from, to) };
-  const parts = [from, to].map((cluster) => ({ cluster, rows: project(geometry, cluster, axis) }));
-  const peaks = parts.map(({ cluster, rows }) => spreadOf(geometry, cluster, rows.positions));
-  const widths = parts.map(({ cluster, rows }) => spreadOf(geometry, cluster, rows.asides));
+  const { positions, asides } = geometry.evidence.projection;
+  project(geometry, from, axis);
+  project(geometry, to, axis);
+  const peaks = [from, to].map((cluster) => spreadOf(geometry, cluster, positions));
+  const widths = [from, to].map((cluster) => spreadOf(geometry, cluster, asides));
   // The squared radius holds most rows of the wider cluster. The last term allows for rounding on the axis itself.
   const tube = Math.max(...widths.map(({ centre, spread }) => centre + spread)) + 1e-6;
   const isPlain =
@@ -102,7 +99,7 @@ export function valleyBetween(geometry: FitGeometry, from: number, to: number): 
     Math.min(geometry.members[from].length, geometry.members[to].length) >= PLAIN.rows &&
     !geometry.members.some((_, cluster) => geometry.liesBetween(cluster, from, to));
   const bystanders = isPlain ? [] : bystandersOf(geometry, axis, tube);
-  for (const { cluster } of bystanders) parts.push({ cluster, rows: project(geometry, cluster, axis) });
+  for (const { cluster } of bystanders) project(geometry, cluster, axis);
 
   const clearance = LEAST_CLEARANCE * Math.max(peaks[0].spread, peaks[1].spread);
   const walls = bystanders
@@ -112,12 +109,8 @@ export function valleyBetween(geometry: FitGeometry, from: number, to: number): 
     )
     .sort((a, b) => a.aside - b.aside)
     .slice(0, MOST_WALLS);
-  const { weights } = geometry.evidence;
   profile.clear();
-  for (const part of parts) {
-    const members = geometry.members[part.cluster];
-    for (const index of withinWalls(geometry, axis, part, tube, walls))
-      profile.add(part.rows.positions[index], weights[members[index]]);
-  }
+  for (const cluster of [from, to, ...bystanders.map(({ cluster }) => cluster)])
+    addWithinWalls(geometry, axis, cluster, tube, walls);
   return profile.valley(peaks[0], peaks[1]);
 }
