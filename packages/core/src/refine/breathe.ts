@@ -1,5 +1,5 @@
 // Breathing k-means (Fritzke, arXiv 2006.15666): add centroids, run Lloyd, drop as many, run Lloyd.
-import { addTwins, dropCheapest } from './reshape';
+import { addOnFarRow, addTwins, dropCheapest } from './reshape';
 import type { Search } from './search';
 
 /** The first breath adds a tenth of k, and at least five. Each that gains little makes the next shallower. */
@@ -8,8 +8,18 @@ const SHALLOWER = 0.7;
 /** A breath or an iteration gains little if it gains less than this fraction of one cluster's error. */
 const LEAST_GAIN = 0.01;
 const LOOSEST_TOLERANCE = 1e-3;
+const MOST_FAR_ROWS = 16;
 
-/** No breath starts once `iterations` of Lloyd are spent. */
+/** Lets the added centroids settle, and goes back to k. False if that gains little. */
+async function breatheOut(search: Search, k: number, tolerance: number): Promise<boolean> {
+  const { clustering } = search;
+  await search.relax(tolerance);
+  if (clustering.k > k) await dropCheapest(clustering, clustering.k - k);
+  await search.relax(tolerance);
+  return (await search.keepIfBest()) >= LEAST_GAIN / k;
+}
+
+/** No more twins are added once `iterations` of Lloyd are spent. */
 export async function breathe(search: Search, iterations: number): Promise<void> {
   const { clustering, job } = search;
   const { k } = clustering;
@@ -22,10 +32,12 @@ export async function breathe(search: Search, iterations: number): Promise<void>
   );
   while (depth > 0 && search.iterations < end && search.bestCost > 0) {
     await addTwins(clustering, depth, job.random);
-    await search.relax(tolerance);
-    if (clustering.k > k) await dropCheapest(clustering, clustering.k - k);
-    await search.relax(tolerance);
-    if ((await search.keepIfBest()) < LEAST_GAIN / k) depth = Math.floor(depth * SHALLOWER);
+    if (!(await breatheOut(search, k, tolerance))) depth = Math.floor(depth * SHALLOWER);
+  }
+  await search.returnToBest();
+  // Twins part the bulk of a cluster, and never reach a few rows far outside it that seeding has missed.
+  for (let tries = 0; tries < Math.min(k, MOST_FAR_ROWS) && (await addOnFarRow(clustering)); tries++) {
+    if (!(await breatheOut(search, k, tolerance))) break;
   }
   await search.returnToBest();
 }

@@ -55,12 +55,14 @@ async function drawByCost(
 export async function withCoreset<T>(job: Job, size: number, use: (side: Job) => Promise<T>): Promise<T> {
   const { dataset, random } = job;
   const { tensor, weights, totalWeight, grid } = dataset;
-  const pilot = drawByWeight(dataset, Math.min(size, PILOT_ROWS), random);
+  const costDraws = Math.floor(size * SHARE_BY_COST);
+  const pilot = drawByWeight(dataset, Math.min(size - costDraws, PILOT_ROWS), random);
   const landmarks = await withSubset(dataset, pilot, undefined, (subset) =>
     seedPlusPlus(sideJob(job, subset), Math.min(job.settings.k, MOST_LANDMARKS)),
   );
-  const byCost = await drawByCost(job, landmarks, Math.floor(size * SHARE_BY_COST));
-  const byWeight = drawByWeight(dataset, size - byCost.drawn.length, random);
+  const byCost = await drawByCost(job, landmarks, costDraws);
+  // The pilot stays in the sample: a rare cluster that has a landmark costs too little to be drawn by cost.
+  const byWeight = [...pilot, ...drawByWeight(dataset, size - byCost.drawn.length - pilot.length, random)];
 
   const repeats = new Map<number, number>();
   for (const drawn of [byWeight, byCost.drawn])

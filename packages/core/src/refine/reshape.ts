@@ -1,12 +1,16 @@
 // Adds centroids where the error is largest, and drops those that help least.
 // Most centroids keep their index either way, which keeps a backend's bounds warm.
+import { concatenate } from '../data/matrix';
 import { normalize } from '../data/metric';
+import { clearlyLess } from '../exact/cost';
 import { squaredDistance } from '../exact/distance';
 import type { Clustering } from '../lloyd/clustering';
 import type { Random } from '../random';
 
 /** How far a twin starts from its centroid, in units of the cluster's radius. */
 const TWIN_OFFSET = 0.02;
+/** A row lies far out if it costs this many times the mean. */
+const FAR_OUT = 25;
 
 /** Indices by rising value. Values are compared to seven digits, so that a last bit does not decide. */
 function risingOrder(values: Float64Array): number[] {
@@ -34,6 +38,15 @@ export async function addTwins(clustering: Clustering, count: number, random: Ra
     if (metric === 'cosine') normalize(next, at, at + cols, next);
   });
   await clustering.place(next);
+}
+
+/** Puts a new centroid on the costliest row, if that lies far out. Says whether it did. */
+export async function addOnFarRow(clustering: Clustering): Promise<boolean> {
+  const { tensor, rows } = clustering.dataset;
+  const [costliest] = await clustering.run.farthest(1);
+  if (!costliest || !clearlyLess(FAR_OUT * (clustering.cost / rows), costliest.score)) return false;
+  await clustering.place(concatenate([clustering.centroids, await tensor.gather([costliest.row])]));
+  return true;
 }
 
 function nearestOther(centroids: Float64Array, cols: number, cluster: number): number {
