@@ -1,8 +1,10 @@
 // One assignment pass: sieve the rows, search for those in doubt, and list the ones that move.
 import { BATCH_LIST_BYTES, BATCH_ROWS, RESULT_BYTES } from './constants';
 import { takeTied } from './decide';
-import { searchBatch } from './dense';
-import { int, setInt, setSingle, single } from './lanes';
+import { restoreDeferred, searchBatch, searchEight } from './dense';
+import { int, setDouble, setInt, setSingle, single } from './lanes';
+import { moveListed, movesOf } from './move';
+import { searchPanels } from './panels';
 import { isScattered, prefetchRows } from './prefetch';
 import { batchRows, useScratch } from './scratch';
 import { sieve, tighten } from './sieve';
@@ -36,13 +38,7 @@ function keepBatch(job: RunJob, task: i32, count: i32, movedBefore: i32): i32 {
   return ((move - start) >> 2) as i32;
 }
 
-/** A task's part of one of the two lists of moves. */
-// @inline
-export function movesOf(list: usize, job: RunJob, task: i32): usize {
-  return list + (((task * job.taskRows) as usize) << 2);
-}
-
-/** Results, as i32: the rows moved, and whether any row is tied. */
+/** Results, as i32: the rows moved, and whether any row is tied; then, as f64, their gain if they were moved here. */
 export function assign(job: RunJob, task: i32, thread: i32): void {
   useScratch(job.centroids, thread);
   takeTied();
@@ -54,6 +50,10 @@ export function assign(job: RunJob, task: i32, thread: i32): void {
     let count = sieve(job, start, start + size);
     if (job.slots) {
       searchBatchBySlots(job, count, isScattered(count, size));
+    } else if (job.panelBytes) {
+      const kept = searchPanels(job, count);
+      restoreDeferred(kept, count);
+      for (let index = kept; index < count; index += 8) searchEight(job.centroids, index, count, 0);
     } else {
       if (isScattered(count, size)) prefetchRows(rows.copies, rows.copyBytes, batchRows, 0, count);
       // When nearly every row fails, the lower bounds are too worn for a tighter upper one to help.
@@ -65,4 +65,6 @@ export function assign(job: RunJob, task: i32, thread: i32): void {
   const result = job.results + task * RESULT_BYTES;
   setInt(result, 0, moved);
   setInt(result, 1, takeTied() as i32);
+  // The rows' labels are still in this thread's cache.
+  setDouble(result, 1, job.movingAtOnce ? moveListed(job, thread, task, 0, moved) : 0);
 }

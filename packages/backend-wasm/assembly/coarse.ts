@@ -19,7 +19,8 @@ import {
   swapHalves,
   swapNeighbours,
 } from './lanes';
-import { EIGHT_LANES, leaderAfter, scoreDistances, storeBlock, transposeFour } from './scores';
+import { leaderAfter } from './ranks';
+import { EIGHT_LANES, scoreDistances, storeBlock, transposeFour } from './scores';
 import { coarseRows, scores, shortlist, tile } from './scratch';
 import { Centroids } from './structs';
 

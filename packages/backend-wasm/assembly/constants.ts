@@ -15,6 +15,9 @@ export const WINDOW_ROWS = 32;
 /** The silhouette's kernel takes this many probes at a time. */
 export const PANEL_PROBES = 16;
 
+/** A panel of neighbouring centroids takes this much for each four. */
+export const PANEL_BLOCK_BYTES = 64;
+
 /** A survey gives each task this many centroids. */
 export const TASK_CLUSTERS = 32;
 

@@ -4,24 +4,25 @@ import { WORST_SCORE } from './constants';
 import { othersLower, settle, winnerUpper } from './decide';
 import { listAll } from './filter';
 import { gather, gatherListed, int, setFour, setInt, setSingle } from './lanes';
-import { EIGHT_LANES, leaderAfter, scoreDistances, scoreEight } from './scores';
-import { batchLabels, batchLower, batchRows, batchUpper, scores, shortlistLower } from './scratch';
+import { bestOfFour, leaderAfter, placeOfBest, secondAfter, secondOfFour } from './ranks';
+import { EIGHT_LANES, scoreDistances, scoreEight } from './scores';
+import {
+  batchLabels,
+  batchLower,
+  batchRows,
+  batchUpper,
+  deferredRows,
+  scores,
+  shortlistLower,
+} from './scratch';
 import { Centroids } from './structs';
 
 /** Centroids are ranked in blocks of four, and only the leading block is looked into. */
 const BLOCK_BYTES: usize = 128;
 
 // @inline
-function secondAfter(second: v128, first: v128, score: v128): v128 {
-  return i32x4.max_s(second, i32x4.min_s(first, score));
-}
-
-// @inline
 function bestOfBlock(at: usize): v128 {
-  return i32x4.max_s(
-    i32x4.max_s(v128.load(at), v128.load(at, 32)),
-    i32x4.max_s(v128.load(at, 64), v128.load(at, 96)),
-  );
+  return bestOfFour(v128.load(at), v128.load(at, 32), v128.load(at, 64), v128.load(at, 96));
 }
 
 /** One score from each of four blocks. */
@@ -52,24 +53,13 @@ function recordFour(
   const score1 = scoresAt(a, b, c, d, 32);
   const score2 = scoresAt(a, b, c, d, 64);
   const score3 = scoresAt(a, b, c, d, 96);
-  const bestOf2 = i32x4.max_s(score0, score1);
-  const bestOf3 = i32x4.max_s(bestOf2, score2);
-  const second = secondAfter(
-    secondAfter(secondAfter(outside, score0, score1), bestOf2, score2),
-    bestOf3,
-    score3,
-  );
-  // A true comparison is −1, so this counts the scores that come before the leader.
-  const before = i32x4.add(
-    i32x4.add(i32x4.gt_s(first, score0), i32x4.gt_s(first, bestOf2)),
-    i32x4.gt_s(first, bestOf3),
-  );
+  const second = secondOfFour(outside, score0, score1, score2, score3);
 
   const norms = gatherListed(centroids.rows.norms, batchRows, index);
   const error = f32x4.splat(centroids.error);
   const upper = f32x4.add(scoreDistances(i32x4.add(norms, i32x4.splat(1)), first), error);
   const lower = f32x4.sub(scoreDistances(norms, second), error);
-  setFour(batchLabels, index, i32x4.sub(block, before));
+  setFour(batchLabels, index, i32x4.add(block, placeOfBest(first, score0, score1, score2)));
   setFour(batchUpper, index, upper);
   setFour(batchLower, index, lower);
   const longest = centroids.anyAtRim
@@ -142,6 +132,11 @@ export function searchEight(centroids: Centroids, index: i32, count: i32, exclud
     const lane = ctz(doubtful);
     if (index + lane < count) settleRow(centroids, index + lane, lane, excluded);
   }
+}
+
+/** Puts the deferred rows back in the batch, after the `kept`. */
+export function restoreDeferred(kept: i32, count: i32): void {
+  for (let index = kept; index < count; index++) setInt(batchRows, index, int(deferredRows, index - kept));
 }
 
 /** Fills the batch's labels and bounds. `excluded`, unless 0, has a centroid for each row to pass over. */

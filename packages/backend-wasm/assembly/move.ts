@@ -1,6 +1,5 @@
 // Brings the exact sums up to date with the listed moves, in the layout of core's `SumLayout`.
-// Each task takes an equal share of the moves into a table of its own, and the tables are then merged.
-import { movesOf } from './assign';
+// Threads work in tables of their own, which are then merged.
 import { RESULT_BYTES, TASK_CLUSTERS } from './constants';
 import { centroidValues, loadPair, snap, squareBetween, valuesOf, weightOf } from './exact';
 import { int, setDouble } from './lanes';
@@ -81,6 +80,12 @@ function addRow<T>(job: RunJob, table: usize, cluster: i32, values: usize, weigh
   if (!load<u8>(job.changed + cluster)) store<u8>(job.changed + cluster, 1);
 }
 
+/** A task's part of one of the two lists of moves. */
+// @inline
+export function movesOf(list: usize, job: RunJob, task: i32): usize {
+  return list + (((task * job.taskRows) as usize) << 2);
+}
+
 /** Gives the gain of the moves from `start` to `end` in one task's list. */
 function applyMoves<T>(job: RunJob, table: usize, task: i32, start: i32, end: i32): f64 {
   const centroids = job.centroids;
@@ -112,17 +117,21 @@ function tableOf(job: RunJob, share: i32): usize {
   return share == 0 ? job.sums : job.spareSums + ((share - 1) as usize) * job.tableBytes;
 }
 
+/** As `applyMoves`, into the table of the given number. */
+export function moveListed(job: RunJob, table: i32, task: i32, start: i32, end: i32): f64 {
+  return job.centroids.rows.wide
+    ? applyMoves<f64>(job, tableOf(job, table), task, start, end)
+    : applyMoves<f32>(job, tableOf(job, table), task, start, end);
+}
+
+/** For when tables are too large for every thread to have one: each table takes an equal share of the moves. */
 export function moveRows(job: RunJob, share: i32): void {
   let start = (((job.moved as i64) * share) / job.shares) as i32;
   let end = (((job.moved as i64) * (share + 1)) / job.shares) as i32;
   let gain: f64 = 0;
   for (let task = 0; end > 0; task++) {
     const listed = int(job.results + task * RESULT_BYTES, 0);
-    if (start < listed) {
-      gain += job.centroids.rows.wide
-        ? applyMoves<f64>(job, tableOf(job, share), task, max(start, 0), min(end, listed))
-        : applyMoves<f32>(job, tableOf(job, share), task, max(start, 0), min(end, listed));
-    }
+    if (start < listed) gain += moveListed(job, share, task, max(start, 0), min(end, listed));
     start -= listed;
     end -= listed;
   }

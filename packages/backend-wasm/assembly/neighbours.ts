@@ -3,6 +3,7 @@ import { TASK_CLUSTERS } from './constants';
 import { FAR } from './exact';
 import { boundGaps } from './filter';
 import { four, least, setSingle, single } from './lanes';
+import { buildPanel } from './panels';
 import { shortlistLower, useScratch } from './scratch';
 import { RunJob } from './structs';
 
@@ -20,6 +21,7 @@ export function surveyNeighbours(job: RunJob, task: i32, thread: i32): void {
     boundGaps(centroids, centroids, cluster);
     setSingle(gaps, cluster, FAR);
     for (let padding = k; padding & 3; padding++) setSingle(gaps, padding, FAR);
+    if (job.panelBytes) buildPanel(job, cluster);
     const reach = f32x4.splat(min(REACH * single(job.spreads, cluster), FAR));
     let neighbourDrift = f32x4.splat(0);
     let toStrangers = far;

@@ -162,9 +162,3 @@ export function scoreDistances(norms: v128, score: v128): v128 {
     f32x4.convert_i32x4_s(i32x4.max_s(i32x4.sub(norms, i32x4.add(score, score)), i32x4.splat(0))),
   );
 }
-
-/** Clusters come in ascending order, so the latest to lead has the highest number. */
-// @inline
-export function leaderAfter(leader: v128, first: v128, score: v128, cluster: v128): v128 {
-  return i32x4.max_s(leader, v128.and(i32x4.gt_s(score, first), cluster));
-}

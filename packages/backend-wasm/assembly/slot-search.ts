@@ -1,7 +1,7 @@
 // Searches only the centroids that a row's slots cannot rule out.
 import { SLOT_STEP, WINDOW_ROWS } from './constants';
 import { decide, othersLower, winnerUpper } from './decide';
-import { searchEight } from './dense';
+import { restoreDeferred, searchEight } from './dense';
 import { FAR } from './exact';
 import { distancesToFour, padShortlist, rowCopy } from './filter';
 import { int, setFour, setInt, setSingle, single } from './lanes';
@@ -150,7 +150,7 @@ export function searchBatchBySlots(job: RunJob, count: i32, scattered: bool): vo
     if (scattered) prefetchRows(job.slots, job.slotBytes, batchRows, start, end);
     kept = searchWindow(job, start, end, kept, scattered);
   }
-  for (let index = kept; index < count; index++) setInt(batchRows, index, int(deferredRows, index - kept));
+  restoreDeferred(kept, count);
   for (let index = kept; index < count; index += 8) {
     searchEight(job.centroids, index, count, 0);
     storeScores(job, index, count);

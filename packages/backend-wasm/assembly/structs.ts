@@ -71,7 +71,6 @@ export class PrepareJob {
 export class RunJob {
   centroids!: Centroids;
   taskRows!: i32;
-  tasks!: i32;
   results!: usize;
   labels!: usize;
   /** One f32 per row: no less than the distance to its centroid, and no more than that to any other. */
@@ -82,10 +81,16 @@ export class RunJob {
   drifts!: usize;
   spreads!: usize;
   fastestDrift!: f32;
+  /** `panelBytes` of neighbours per cluster, or 0, and for each the f32 gap to the nearest left out. */
+  panels!: usize;
+  panelBytes!: usize;
+  panelGaps!: usize;
   /** Each task lists its moves in these, from the place of its first row. */
   movedRows!: usize;
   oldLabels!: usize;
   moved!: i32;
+  /** Whether every thread has a table of sums, so that a task can apply its own moves. */
+  movingAtOnce!: i32;
   /** `slotBytes` of u16 bounds per row, or 0. Each slot covers 2^`slotShift` centroids. */
   slots!: usize;
   slotBytes!: usize;
@@ -108,6 +113,9 @@ export class RunJob {
   stale!: usize;
   ownSquares!: usize;
   runnerUpSquares!: usize;
+  /** For each thread, k + 1 f64 for `measureOwn`. */
+  errors!: usize;
+  errorsBytes!: usize;
 }
 
 @unmanaged

@@ -37,7 +37,7 @@ export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   else if (kernel == constants.PREPARE_CENTROIDS) prepareCentroids(changetype<PrepareJob>(job), task);
   else if (kernel == constants.SURVEY_NEIGHBOURS) surveyNeighbours(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.REBASE_SLOTS) rebaseSlots(changetype<RebaseJob>(job), task);
-  else if (kernel == constants.MEASURE_OWN) measureOwn(changetype<RunJob>(job), task);
+  else if (kernel == constants.MEASURE_OWN) measureOwn(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.MEASURE_RUNNER_UP) measureRunnerUp(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.CLASSIFY) classify(changetype<ClassifyJob>(job), task, thread);
   else if (kernel == constants.SURVEY_OWNERS) surveyOwners(changetype<ProbeJob>(job), task, thread);

@@ -1,5 +1,5 @@
 // Drives the kernels of one run.
-import { type Assigner, type Assignment, type SumGrid, SumLayout } from '@kmeans-kit/core';
+import { type Assigner, type Assignment, type Audit, type SumGrid, SumLayout } from '@kmeans-kit/core';
 import {
   ASSIGN,
   MEASURE_OWN,
@@ -10,7 +10,7 @@ import {
   SURVEY_NEIGHBOURS,
   TASK_CLUSTERS,
 } from '../assembly/constants';
-import { ClusterTables } from './cluster-tables';
+import { ClusterTables, panelBytes } from './cluster-tables';
 import { Arena } from './heap';
 import type { ResidentRows } from './resident-rows';
 import { SlotBounds } from './slot-bounds';
@@ -50,7 +50,6 @@ export class WasmAssigner implements Assigner {
     this.fields = {
       centroids: 0,
       taskRows: 0,
-      tasks: 0,
       results: rows.results,
       labels: this.labels.byteOffset,
       upper: arena.address(4 * padded),
@@ -61,7 +60,11 @@ export class WasmAssigner implements Assigner {
       fastestDrift: 0,
       movedRows: arena.address(4 * count),
       oldLabels: arena.address(4 * count),
+      panels: 0,
+      panelBytes: 0,
+      panelGaps: 0,
       moved: 0,
+      movingAtOnce: 0,
       spareSums: 0,
       tableBytes: 0,
       slots: 0,
@@ -80,6 +83,8 @@ export class WasmAssigner implements Assigner {
       stale: 0,
       ownSquares: this.own.byteOffset,
       runnerUpSquares: 0,
+      errors: 0,
+      errorsBytes: 0,
     };
   }
 
@@ -99,36 +104,43 @@ export class WasmAssigner implements Assigner {
     // New slots hold nothing yet, and an infinite drift sends every row through a full search.
     if (slots && regrown) tables.centroids.drifts.fill(Infinity);
     fields.fastestDrift = tables.noteDrifts(previousK);
+    const surveying = !slots && !first && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k);
+    fields.panelBytes = surveying ? panelBytes(rows.cols, k) : 0;
+    tables.panelGaps[k] = 0;
     if (slots) await slots.advance(tables.centroids.drifts, k, regrown);
-    else if (!first && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k))
-      await this.start(SURVEY_NEIGHBOURS, Math.ceil(k / TASK_CLUSTERS));
-
-    await this.overRows(ASSIGN, 2 + this.searchTime / 8);
-    const { view } = rows.engine.heap;
-    let moved = 0;
-    let tied = false;
-    for (let task = 0; task < fields.tasks; task++) {
-      moved += view.getInt32(rows.results + task * RESULT_BYTES, true);
-      tied ||= view.getInt32(rows.results + task * RESULT_BYTES + 4, true) !== 0;
-    }
+    if (surveying) await this.start(SURVEY_NEIGHBOURS, Math.ceil(k / TASK_CLUSTERS));
 
     const changed = tables.changed.subarray(0, k).fill(0);
-    const gain = moved > 0 ? await this.moveRows(moved) : 0;
+    const { moved, gain, tied } = await this.relabel();
     if (moved === rows.count) tables.stale.fill(0);
     return { sums: tables.sums.subarray(0, k * stride), changed, moved, gain, tied };
   }
 
-  async ownSquares(): Promise<Float64Array> {
-    const { stale } = this.tables;
-    if (stale.includes(1)) await this.overRows(MEASURE_OWN, 2 + this.rows.cols / 4);
+  async totalCosts(ceiling: number): Promise<Pick<Audit, 'errors' | 'peak'>> {
+    const { k, rows } = this;
+    const { stale, errors: byThread, errorsStride } = this.tables;
+    this.fields.ceiling = ceiling;
+    byThread.fill(0);
+    await this.start(MEASURE_OWN, this.splitRows(2 + (stale.includes(1) ? rows.cols / 4 : 0)));
     stale.fill(0);
+    const errors = new Float64Array(k);
+    let peak = 0;
+    for (let at = 0; at < rows.engine.activeThreads * errorsStride; at += errorsStride) {
+      for (let cluster = 0; cluster < k; cluster++) errors[cluster] += byThread[at + cluster];
+      peak = Math.max(peak, byThread[at + k]);
+    }
+    return { errors, peak };
+  }
+
+  async ownSquares(): Promise<Float64Array> {
+    if (this.tables.stale.includes(1)) await this.totalCosts(this.fields.ceiling);
     return this.own;
   }
 
   async runnerUpSquares(): Promise<Float64Array> {
     this.runnerUp ??= this.arena.array(Float64Array, this.rows.count);
     this.fields.runnerUpSquares = this.runnerUp.byteOffset;
-    await this.overRows(MEASURE_RUNNER_UP, 4 + this.searchTime);
+    await this.start(MEASURE_RUNNER_UP, this.splitRows(4 + this.searchTime));
     return this.runnerUp;
   }
 
@@ -157,6 +169,10 @@ export class WasmAssigner implements Assigner {
     fields.spreads = tables.spreads.byteOffset;
     fields.sums = tables.sums.byteOffset;
     fields.tableBytes = tables.sums.byteLength;
+    fields.errors = tables.errors.byteOffset;
+    fields.errorsBytes = 8 * tables.errorsStride;
+    fields.panels = tables.panels;
+    fields.panelGaps = tables.panelGaps.byteOffset;
     fields.changed = tables.changed.byteOffset;
     fields.stale = tables.stale.byteOffset;
     fields.slots = slots?.slots ?? 0;
@@ -165,28 +181,42 @@ export class WasmAssigner implements Assigner {
     fields.slotDrifts = slots?.drifts.byteOffset ?? 0;
   }
 
-  /** Updates the sums, and gives the moves' gain. */
-  private async moveRows(moved: number): Promise<number> {
-    const { fields, tables, k } = this;
-    const { engine, cols } = this.rows;
-    // A share must be worth both a task and the merging of its table.
-    const wanted = Math.ceil(moved / Math.max(engine.taskSize(moved, 20 + 2 * cols, 1), k / 2));
-    fields.moved = moved;
-    fields.shares = Math.min(wanted, tables.mostShares(engine.activeThreads));
-    if (fields.shares > 1) fields.spareSums = tables.spareSums(engine.threads);
-    await this.start(MOVE_ROWS, fields.shares);
-    if (fields.shares > 1) await this.start(MERGE_SUMS, Math.ceil(k / TASK_CLUSTERS));
+  /** Finds every row's label, and brings the sums up to date. */
+  private async relabel(): Promise<Pick<Assignment, 'moved' | 'gain' | 'tied'>> {
+    const { fields, tables } = this;
+    const { engine, results } = this.rows;
+    const tasks = this.splitRows(2 + this.searchTime / 8);
+    const mostShares = tasks > 1 ? tables.mostShares(engine.threads) : 1;
+    const atOnce = tasks === 1 || mostShares === engine.threads;
+    fields.movingAtOnce = Number(atOnce);
+    if (mostShares > 1) fields.spareSums = tables.spareSums(engine.threads);
+    await this.start(ASSIGN, tasks);
+
+    const { view } = engine.heap;
+    let moved = 0;
     let gain = 0;
-    for (let share = 0; share < fields.shares; share++)
-      gain += engine.heap.view.getFloat64(fields.gains + 8 * share, true);
-    return gain;
+    let tied = false;
+    for (let at = results; at < results + tasks * RESULT_BYTES; at += RESULT_BYTES) {
+      moved += view.getInt32(at, true);
+      tied ||= view.getInt32(at + 4, true) !== 0;
+      gain += view.getFloat64(at + 8, true);
+    }
+    fields.moved = moved;
+    fields.shares = Math.min(mostShares, engine.activeThreads);
+    if (!atOnce) {
+      await this.start(MOVE_ROWS, fields.shares);
+      for (let share = 0; share < fields.shares; share++)
+        gain += view.getFloat64(fields.gains + 8 * share, true);
+    }
+    if (moved > 0 && fields.shares > 1) await this.start(MERGE_SUMS, Math.ceil(this.k / TASK_CLUSTERS));
+    return { moved, gain, tied };
   }
 
-  private overRows(kernel: number, nanosecondsPerRow: number): Promise<void> | undefined {
-    const { fields, rows } = this;
-    fields.taskRows = rows.engine.taskSize(rows.count, nanosecondsPerRow);
-    fields.tasks = Math.ceil(rows.count / fields.taskRows);
-    return this.start(kernel, fields.tasks);
+  /** Gives the number of tasks. */
+  private splitRows(nanosecondsPerRow: number): number {
+    const { engine, count } = this.rows;
+    this.fields.taskRows = engine.taskSize(count, nanosecondsPerRow);
+    return Math.ceil(count / this.fields.taskRows);
   }
 
   private start(kernel: number, tasks: number): Promise<void> | undefined {

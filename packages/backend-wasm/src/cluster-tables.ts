@@ -1,4 +1,5 @@
 // The parts of a run that grow with k.
+import { PANEL_BLOCK_BYTES } from '../assembly/constants';
 import { CentroidSet } from './centroid-set';
 import { Arena } from './heap';
 import type { ResidentRows } from './resident-rows';
@@ -9,6 +10,12 @@ const FAR = 1e30;
 const SPREAD_KEPT = 0.97;
 const SPARE_SUMS_BYTES = 48e6;
 
+/** The size of a cluster's panel of neighbours; 0 where searching all k centroids is about as quick. */
+export function panelBytes(cols: number, k: number): number {
+  const blocks = Math.max(cols, 2);
+  return cols <= 4 && k >= 16 * blocks ? blocks * PANEL_BLOCK_BYTES : 0;
+}
+
 export class ClusterTables {
   readonly centroids: CentroidSet;
   readonly sums: Float64Array;
@@ -16,6 +23,12 @@ export class ClusterTables {
   readonly stale: Uint8Array;
   readonly spreads: Float32Array;
   readonly motions: Float32Array;
+  /** For each thread, a whole number of cache lines with room for k + 1 totals. */
+  readonly errors: Float64Array;
+  readonly errorsStride: number;
+  /** The address of the panels of neighbours, and the gap beyond each. */
+  readonly panels: number;
+  readonly panelGaps: Float32Array;
   private readonly arena: Arena;
   private spares?: Float64Array;
 
@@ -27,6 +40,10 @@ export class ClusterTables {
     const arena = (this.arena = new Arena(rows.engine.heap, rows.arena));
     this.centroids = new CentroidSet(rows, capacity);
     this.sums = arena.array(Float64Array, capacity * sumStride);
+    this.errorsStride = 8 * Math.ceil((capacity + 1) / 8);
+    this.errors = arena.array(Float64Array, rows.engine.threads * this.errorsStride);
+    this.panels = arena.address((capacity + 1) * panelBytes(rows.cols, Infinity));
+    this.panelGaps = arena.array(Float32Array, capacity + 1);
     this.changed = arena.array(Uint8Array, capacity);
     this.stale = arena.array(Uint8Array, capacity).fill(0);
     this.spreads = arena.array(Float32Array, capacity).fill(0);

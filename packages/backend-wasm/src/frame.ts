@@ -53,13 +53,14 @@ function sampleRows(rows: number): number[] {
 export function chooseFrame(matrix: DenseMatrix): Frame {
   const { data, rows, cols } = matrix;
   const sample = sampleRows(rows);
-  const { origin, widest } = ballWithoutOutliers(matrix, sample);
+  const { origin, squares, widest } = ballWithoutOutliers(matrix, sample);
   // An f32 sum of cols / 4 squares per lane is off by at most that many roundings; 16 more cover the rest.
   const slack = (RADIUS * (cols / 4 + 16)) / 0x1000000;
   const mostRounding = Math.sqrt(cols) / 2 + 2 * slack + 1;
   const ballRadius = RADIUS - mostRounding;
-  // Rows outside the sample lie a little further out; with few columns, precision is cheap enough to allow more.
-  const radius = Math.sqrt(widest) * (1.1 + 2 / Math.sqrt(cols));
+  // Rows outside the sample lie further out, the more so the more the sample's own distances vary.
+  const typical = Math.sqrt(squares.reduce((total, square) => total + square) / squares.length);
+  const radius = 1.05 * Math.sqrt(widest) + (Math.sqrt(widest) - typical) * (0.3 + 2 / Math.sqrt(cols));
   let scale = ballRadius / (radius > 0 && radius < Infinity ? Math.max(radius, SMALLEST_RADIUS) : 1);
   // Whole numbers, such as pixels, are then copied with no error at all.
   if (scale >= 4 && sample.every((row) => isWhole(data, row * cols, cols))) {

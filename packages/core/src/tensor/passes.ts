@@ -2,7 +2,7 @@
 // `residentTensor` adds the bookkeeping that makes them a `Tensor`.
 import type { Extent } from '../exact/extent';
 import type { SumGrid } from '../exact/sum-grid';
-import type { Assignment, Points, Tensor } from './backend';
+import type { Assignment, Audit, Points, Tensor } from './backend';
 
 export interface Passes {
   /** The caller's own values. Read afresh for each operation, so it may be a view of memory that grows. */
@@ -32,6 +32,8 @@ export interface Assigner {
   assign(centroids: Float64Array, ceiling: number): Promise<Assignment>;
   /** Each row's squared distance to its own centroid. Asked at most once per assignment. */
   ownSquares(): Promise<Float64Array>;
+  /** For a backend that can total the snapped costs sooner than core can from `ownSquares`. */
+  totalCosts?(ceiling: number): Promise<Pick<Audit, 'errors' | 'peak'>>;
   /** Each row's squared distance to the nearest other centroid. Asked at most once per assignment. */
   runnerUpSquares(): Promise<Float64Array>;
   dispose(): void;

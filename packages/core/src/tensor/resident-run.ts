@@ -40,14 +40,19 @@ export class ResidentRun implements Run {
   }
 
   async audit(ceiling: number, removal: boolean): Promise<Audit> {
-    const own = (this.own ??= await this.assigner.ownSquares());
-    const removalCosts = removal ? await this.removalCosts(own, ceiling) : NOT_ASKED;
-    const errors = new Float64Array(this.k);
-    const peak = addCosts(own, this.assigner.labels, this.passes.points.weights, ceiling, errors);
+    const { errors, peak } = await (this.assigner.totalCosts?.(ceiling) ?? this.totalCosts(ceiling));
+    const removalCosts = removal ? await this.removalCosts(ceiling) : NOT_ASKED;
     return { total: errors.reduce((total, error) => total + error), peak, errors, removalCosts };
   }
 
-  private async removalCosts(own: Float64Array, ceiling: number): Promise<Float64Array> {
+  private async totalCosts(ceiling: number): Promise<Pick<Audit, 'errors' | 'peak'>> {
+    const own = (this.own ??= await this.assigner.ownSquares());
+    const errors = new Float64Array(this.k);
+    return { errors, peak: addCosts(own, this.assigner.labels, this.passes.points.weights, ceiling, errors) };
+  }
+
+  private async removalCosts(ceiling: number): Promise<Float64Array> {
+    const own = (this.own ??= await this.assigner.ownSquares());
     const runnerUp = (this.runnerUp ??= await this.assigner.runnerUpSquares());
     const { labels } = this.assigner;
     const { weights } = this.passes.points;
