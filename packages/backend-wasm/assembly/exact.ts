@@ -55,7 +55,6 @@ export function centroidValues(centroids: Centroids, cluster: i32): usize {
   return centroids.values + (((cluster as usize) * centroids.rows.cols) << 3);
 }
 
-// @inline
 export function exactSquare(centroids: Centroids, row: i32, cluster: i32): f64 {
   const rows = centroids.rows;
   const centroid = centroidValues(centroids, cluster);

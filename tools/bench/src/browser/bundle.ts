@@ -24,6 +24,7 @@ export async function bundleForBrowser(contents: string, { lazyParts = true } = 
     format: 'esm',
     platform: 'browser',
     write: false,
+    logLevel: 'error',
   });
   return outputFiles[0].contents;
 }
