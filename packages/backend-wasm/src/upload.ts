@@ -21,7 +21,7 @@ const MOST_COLS = 4_000_000;
 /** A row's norm, weight, label, bounds, move and distances, in a run or two. */
 const ROW_STATE_BYTES = 80;
 /** Slots may take this share of the rows' own size, plus a fixed allowance. */
-const SLOT_SHARE = 0.35;
+const SLOT_SHARE = 0.3;
 const SLOT_ALLOWANCE = 150e6;
 
 function bytesPerRow({ matrix: { data, cols } }: Points): number {

@@ -17,9 +17,9 @@ const shortOfMemory: TensorBackend = {
 
 const LAYOUTS = [
   { title: 'a centroid to each slot', backend: wasm, cols: 101, k: 70, shift: 0 },
-  { title: 'two centroids to each slot', backend: shortOfMemory, cols: 97, k: 90, shift: 1 },
-  { title: 'four centroids to each slot', backend: shortOfMemory, cols: 97, k: 131, shift: 2 },
-  { title: 'sixteen centroids to each slot', backend: shortOfMemory, cols: 47, k: 270, shift: 4 },
+  { title: 'two centroids to each slot', backend: shortOfMemory, cols: 109, k: 90, shift: 1 },
+  { title: 'four centroids to each slot', backend: shortOfMemory, cols: 109, k: 131, shift: 2 },
+  { title: 'sixteen centroids to each slot', backend: shortOfMemory, cols: 55, k: 270, shift: 4 },
 ];
 
 afterEach(() => vi.restoreAllMocks());
