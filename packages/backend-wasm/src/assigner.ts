@@ -12,7 +12,7 @@ import {
 } from '../assembly/constants';
 import { ClusterTables, panelBytes } from './cluster-tables';
 import { Arena } from './heap';
-import type { ResidentRows } from './resident-rows';
+import { type ResidentRows, splitRows } from './resident-rows';
 import { SlotBounds } from './slot-bounds';
 import { RunJobBytes, type RunJobFields, writeRunJob } from './structs.generated';
 
@@ -121,7 +121,10 @@ export class WasmAssigner implements Assigner {
     const { stale, errors: byThread, errorsStride } = this.tables;
     this.fields.ceiling = ceiling;
     byThread.fill(0);
-    await this.start(MEASURE_OWN, this.splitRows(2 + (stale.includes(1) ? rows.cols / 4 : 0)));
+    await this.start(
+      MEASURE_OWN,
+      splitRows(this.rows, this.fields, 2 + (stale.includes(1) ? rows.cols / 4 : 0)),
+    );
     stale.fill(0);
     const errors = new Float64Array(k);
     let peak = 0;
@@ -140,7 +143,7 @@ export class WasmAssigner implements Assigner {
   async runnerUpSquares(): Promise<Float64Array> {
     this.runnerUp ??= this.arena.array(Float64Array, this.rows.count);
     this.fields.runnerUpSquares = this.runnerUp.byteOffset;
-    await this.start(MEASURE_RUNNER_UP, this.splitRows(4 + this.searchTime));
+    await this.start(MEASURE_RUNNER_UP, splitRows(this.rows, this.fields, 4 + this.searchTime));
     return this.runnerUp;
   }
 
@@ -185,7 +188,7 @@ export class WasmAssigner implements Assigner {
   private async relabel(): Promise<Pick<Assignment, 'moved' | 'gain' | 'tied'>> {
     const { fields, tables } = this;
     const { engine, results } = this.rows;
-    const tasks = this.splitRows(2 + this.searchTime / 8);
+    const tasks = splitRows(this.rows, this.fields, 2 + this.searchTime / 8);
     const mostShares = tasks > 1 ? tables.mostShares(engine.threads) : 1;
     const atOnce = tasks === 1 || mostShares === engine.threads;
     fields.movingAtOnce = Number(atOnce);
@@ -210,13 +213,6 @@ export class WasmAssigner implements Assigner {
     }
     if (moved > 0 && fields.shares > 1) await this.start(MERGE_SUMS, Math.ceil(this.k / TASK_CLUSTERS));
     return { moved, gain, tied };
-  }
-
-  /** Gives the number of tasks. */
-  private splitRows(nanosecondsPerRow: number): number {
-    const { engine, count } = this.rows;
-    this.fields.taskRows = engine.taskSize(count, nanosecondsPerRow);
-    return Math.ceil(count / this.fields.taskRows);
   }
 
   private start(kernel: number, tasks: number): Promise<void> | undefined {

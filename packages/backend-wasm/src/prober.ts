@@ -3,7 +3,7 @@ import { BLOCK_ROWS, MOST_CANDIDATES, type Prober } from '@kmeans-kit/core';
 import { ADOPT, PROBE, RESULT_BYTES, SURVEY_OWNERS, TASK_CLUSTERS } from '../assembly/constants';
 import { CentroidSet } from './centroid-set';
 import { Arena } from './heap';
-import type { ResidentRows } from './resident-rows';
+import { type ResidentRows, splitRows } from './resident-rows';
 import { ProbeJobBytes, type ProbeJobFields, writeProbeJob } from './structs.generated';
 
 export class WasmProber implements Prober {
@@ -58,7 +58,7 @@ export class WasmProber implements Prober {
     await this.candidates.load(candidates);
     fields.ceiling = ceiling;
     await this.start(SURVEY_OWNERS, Math.ceil(count / TASK_CLUSTERS));
-    const tasks = this.splitRows(3 + rows.cols / 8);
+    const tasks = splitRows(this.rows, this.fields, 3 + rows.cols / 8);
     await this.start(PROBE, tasks);
 
     const { view } = rows.engine.heap;
@@ -76,20 +76,13 @@ export class WasmProber implements Prober {
     fields.adopted = candidate;
     fields.adoptedAs = owner;
     fields.ceiling = ceiling;
-    await this.start(ADOPT, this.splitRows(0.2 + (8 + this.rows.cols / 2) / (owner + 1)));
+    await this.start(ADOPT, splitRows(this.rows, this.fields, 0.2 + (8 + this.rows.cols / 2) / (owner + 1)));
   }
 
   dispose(): void {
     this.centers?.dispose();
     this.candidates.dispose();
     this.arena.free();
-  }
-
-  /** Gives the number of tasks. */
-  private splitRows(nanosecondsPerRow: number): number {
-    const { engine, count } = this.rows;
-    this.fields.taskRows = engine.taskSize(count, nanosecondsPerRow);
-    return Math.ceil(count / this.fields.taskRows);
   }
 
   private start(kernel: number, tasks: number): Promise<void> | undefined {

@@ -39,6 +39,16 @@ export function copyBytes(cols: number): number {
   return 8 * Math.ceil(cols / 4);
 }
 
+/** Sets a job's `taskRows` from a guess at each row's time, and gives the number of tasks. */
+export function splitRows(
+  { engine, count }: ResidentRows,
+  job: { taskRows: number },
+  nanoseconds: number,
+): number {
+  job.taskRows = engine.taskSize(count, nanoseconds);
+  return Math.ceil(count / job.taskRows);
+}
+
 function resultAt(view: DataView, at: number): Extent & { rounding: number } {
   const field = (index: number): number => view.getFloat64(at + 8 * index, true);
   return {
