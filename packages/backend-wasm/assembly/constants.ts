@@ -6,6 +6,9 @@ export const RADIUS = 23170;
 /** No real score is lower, and it stands for a distance that still fits. */
 export const WORST_SCORE = -(((3 * RADIUS * RADIUS) >> 1) + 1);
 
+/** A bound that stands for "no other centroid". Infinity would not shrink when one arrives. */
+export const FAR_BOUND = 1e30;
+
 /** Rows go through the steps of a pass this many at a time, so that their lists stay in the first cache. */
 export const BATCH_ROWS = 1024;
 

@@ -1,4 +1,5 @@
 // The deciding float64 distance, bit for bit as core's `squaredDistance`, and safe bounds made from it.
+import { FAR_BOUND } from './constants';
 import { double } from './lanes';
 import { Centroids, Rows } from './structs';
 
@@ -77,8 +78,7 @@ export function snap(cost: f64, ceiling: f64): f64 {
 /** Multiplying by these makes up for a few roundings in f32. */
 export const ROUND_UP: f32 = 1.0000005;
 export const ROUND_DOWN: f32 = 0.9999995;
-/** Stands for "no other centroid". Infinity would not shrink when one arrives. */
-export const FAR: f32 = 1e30;
+export const FAR: f32 = FAR_BOUND as f32;
 /** More than any distance whose square underflows, at the largest scale that the host picks. */
 const UNDERFLOW: f64 = 1e-12;
 

@@ -12,7 +12,7 @@ export let prefetched: i32 = 0;
 
 /** How many rows of this size make a window; a multiple of eight. */
 // @inline
-export function windowRows(rowBytes: usize): i32 {
+function windowRows(rowBytes: usize): i32 {
   return (((WINDOW_BYTES / max<usize>(rowBytes, 64)) as i32) + 8) & ~7;
 }
 

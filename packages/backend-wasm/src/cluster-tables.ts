@@ -1,11 +1,9 @@
 // The parts of a run that grow with k.
-import { PANEL_BLOCK_BYTES } from '../assembly/constants';
+import { FAR_BOUND, PANEL_BLOCK_BYTES } from '../assembly/constants';
 import { CentroidSet } from './centroid-set';
 import { Arena } from './heap';
 import type { ResidentRows } from './resident-rows';
 
-/** As `FAR` in the kernels. */
-const FAR = 1e30;
 /** A cluster's spread fades, so that it follows the cluster down as well as up. */
 const SPREAD_KEPT = 0.97;
 const SPARE_SUMS_BYTES = 48e6;
@@ -88,11 +86,11 @@ export class ClusterTables {
       const drift = drifts[cluster];
       motions[4 * cluster] = drift;
       motions[4 * cluster + 1] = drift === fastest ? next : fastest;
-      motions[4 * cluster + 2] = FAR;
+      motions[4 * cluster + 2] = FAR_BOUND;
       motions[4 * cluster + 3] = 0;
       if (drift === 0) continue;
       stale[cluster] = 1;
-      spreads[cluster] = Math.min(spreads[cluster], FAR) * SPREAD_KEPT;
+      spreads[cluster] = Math.min(spreads[cluster], FAR_BOUND) * SPREAD_KEPT;
     }
     return fastest;
   }

@@ -7,9 +7,16 @@ export interface Kernels {
   relaxed: boolean;
 }
 
-function binary(relaxed: boolean): Uint8Array<ArrayBuffer> {
+let decoded: Uint8Array<ArrayBuffer> | undefined;
+
+function decode(): Uint8Array<ArrayBuffer> {
   const bytes = new Uint8Array(BINARY.length);
   for (let at = 0; at < bytes.length; at++) bytes[at] = BINARY.charCodeAt(at);
+  return bytes;
+}
+
+function binary(relaxed: boolean): Uint8Array<ArrayBuffer> {
+  const bytes = (decoded ??= decode()).slice();
   // An opcode may be padded to two bytes, so nothing else moves.
   if (!relaxed) for (const [at, opcode] of STAND_INS) bytes.set([opcode | 0x80, 0], at);
   return bytes;
