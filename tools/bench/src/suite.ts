@@ -1,25 +1,30 @@
 // What a suite is, and how the files in suites/ are found.
+import type { PlotOptions } from '@observablehq/plot';
 import { readdir } from 'node:fs/promises';
 import type { Target } from './report/targets.js';
 import { SetupError } from './settings.js';
 
+export type Cell = string | number | Target;
+
 export interface Table {
   caption?: string;
   columns: string[];
-  rows: (string | number)[][];
+  rows: Cell[][];
 }
 
-/** Horizontal bars: one group per label, one colour per series. */
 export interface Chart {
-  axis: string;
-  bars: { label: string; value: number; series?: string }[];
-  /** A dashed line, such as the target. */
-  rule?: number;
+  /** What it shows, for those who cannot see it. */
+  alt: string;
+  plot: PlotOptions;
 }
 
+/** Each figure goes in one place: the summary or a table. */
 export interface Report {
-  tables: Table[];
-  targets: Target[];
+  /** The finding, which opens the section. A `Target` in a template string brings its goal along. */
+  summary?: string;
+  tables?: Table[];
+  /** Tables for whoever tunes the code: printed, and left out of the docs. */
+  details?: Table[];
   /** Results that should agree and do not. Any of them fails the run. */
   disagreements?: string[];
   /** The peers' versions, by name. `runPython` returns those of Python. */

@@ -5,9 +5,9 @@ import type { Fit, KMeansOptions } from './jobs/fit.js';
 import type fitSeeds from './jobs/seeds.js';
 import { runJob } from './node-job.js';
 import { runPeers } from './python.js';
-import { formatPercent, formatRatio, formatSeconds } from './report/format.js';
+import { formatPercent, formatSeconds } from './report/format.js';
 import { atLeast, atMost } from './report/targets.js';
-import type { Report } from './suite.js';
+import type { Table } from './suite.js';
 
 export function averageFit(runs: Fit[] = []): Fit {
   const of = (field: keyof Fit): number => mean(runs, (run) => run[field]) ?? NaN;
@@ -28,7 +28,7 @@ export async function raceEstimator(
   workloads: Workload[],
   seeds: number[],
   options: Partial<KMeansOptions>,
-): Promise<{ report: Report; fits: Fit[] }> {
+): Promise<{ table: Table; versions: Record<string, string>; fits: Fit[] }> {
   const peers = await runPeers<Fit[][]>('variants', { estimator, workloads, seeds });
   const runs = [];
   for (const [index, workload] of workloads.entries()) {
@@ -45,16 +45,9 @@ export async function raceEstimator(
     name,
     formatSeconds(ours.seconds),
     formatSeconds(peer.seconds),
-    formatPercent(excess),
-    formatRatio(ratio),
+    atMost(excess, 0, formatPercent),
+    atLeast(ratio, 2),
   ]);
-  const report = {
-    versions: peers.versions,
-    tables: [{ columns: ['Workload', 'kmeans-kit', `\`${estimator}\``, 'Inertia', 'Speed-up'], rows }],
-    targets: runs.flatMap(({ name, ratio, excess }) => [
-      atLeast(`${name}: speed-up`, ratio, 2),
-      atMost(`${name}: inertia over scikit-learn's`, excess, 0, formatPercent),
-    ]),
-  };
-  return { report, fits: runs.map(({ ours }) => ours) };
+  const table = { columns: ['Workload', 'kmeans-kit', `\`${estimator}\``, 'Inertia', 'Speed-up'], rows };
+  return { table, versions: peers.versions, fits: runs.map(({ ours }) => ours) };
 }

@@ -1,3 +1,4 @@
+import { text } from '@observablehq/plot';
 import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -15,17 +16,28 @@ import {
 
 describe('targets', () => {
   it('are judged on the exact figure, not the rounded one', () => {
-    expect(atLeast('a', 1.999, 2).met).toBe(false);
-    expect(atLeast('a', 2, 2).met).toBe(true);
-    expect(atMost('a', 2.001, 2).met).toBe(false);
+    expect(atLeast(1.999, 2).met).toBe(false);
+    expect(atLeast(2, 2).met).toBe(true);
+    expect(atMost(2.001, 2).met).toBe(false);
   });
 
-  it('are marked met or missed, and left out when not measured', () => {
-    const targets = [atLeast('quick', 3, 2), atLeast('slow', 1, 2), atLeast('skipped', NaN, 2)];
-    const text = renderResults({ tables: [], targets });
-    expect(text).toMatch(/quick.*3\.00×.* met /);
-    expect(text).toMatch(/slow.*1\.00×.*missed/);
-    expect(text).not.toContain('skipped');
+  it('are marked in place where missed, under the goal that their column shares', () => {
+    const rows = [
+      ['quick', atLeast(3, 2)],
+      ['slow', atLeast(1, 2)],
+      ['easier', atLeast(1.6, 1.5)],
+      ['skipped', atLeast(NaN, 2)],
+    ];
+    const table = renderResults({ tables: [{ columns: ['Data', 'Speed-up'], rows }] });
+    expect(table).toContain('Speed-up (target ≥ 2×)');
+    expect(table).toMatch(/quick +\| +3\.00× \|/);
+    expect(table).toMatch(/slow.*\*\*1\.00×, missed\*\* \|/);
+    expect(table).toMatch(/easier.*1\.60× \(target ≥ 1\.5×\)/);
+    expect(table).toMatch(/skipped +\| +– \|/);
+  });
+
+  it('bring their goal into a sentence', () => {
+    expect(`${atMost(25, 20)}`).toBe('**25×, missed** (target ≤ 20×)');
   });
 
   it('have no geometric mean when a ratio is missing', () => {
@@ -56,20 +68,19 @@ it('shows a time in the unit that suits it', () => {
 });
 
 describe('the docs page', () => {
-  const section = (name: string, body: string) =>
-    `<!-- bench:${name} -->\n\n${body}\n\n<!-- /bench:${name} -->`;
+  const section = (name: string, title: string, body: string) =>
+    `### ${title}\n\n${body}\nMeasured by \`pnpm bench ${name}\` on an abacus.`;
 
-  it('changes only between the markers of the suite', () => {
-    const page = (body: string) => `intro\n${section('a-b', 'kept')}\n${section('a', body)}\nend`;
-    expect(replaceSection(page('old'), 'a', 'new $&')).toBe(page('new $&'));
+  it('changes only in the section of the suite, even under a new title', () => {
+    const page = (title: string, body: string) =>
+      `intro\n\n${section('a-b', 'B', 'kept')}\n\n${section('a', title, body)}\n\n## End\n`;
+    expect(replaceSection(page('A', 'old'), 'a', section('a', 'New', 'new $&'))).toBe(page('New', 'new $&'));
   });
 
-  it('gains a section for a new suite', () => {
-    expect(replaceSection('intro\n', 'a', 'new')).toBe(`intro\n\n${section('a', 'new')}\n`);
-  });
-
-  it('is refused when a marker is lost', () => {
-    expect(() => replaceSection('<!-- bench:a -->\nprose', 'a', 'new')).toThrow('needs both');
+  it('gains a section for a new suite, under its heading or else at the end', () => {
+    const added = section('a', 'A', 'new');
+    expect(replaceSection('### A\n\n## End\n', 'a', added)).toBe(`${added}\n\n## End\n`);
+    expect(replaceSection('intro\n', 'a', added)).toBe(`intro\n\n${added}\n`);
   });
 
   it('gets the method, the machine and a chart, and a second write changes nothing', async () => {
@@ -78,14 +89,17 @@ describe('the docs page', () => {
     const path = join(folder, 'page.md');
     await writeFile(path, '# Page\n');
     const report = {
-      tables: [],
-      targets: [],
-      chart: { axis: 'Ratio', bars: [{ label: 'photo', value: 4.25 }] },
+      summary: 'The finding.',
+      details: [{ columns: ['For tuning'], rows: [[1]] }],
+      chart: { alt: 'Ratio', plot: { marks: [text([[1, 1]], { text: () => 'photo 4.25' })] } },
     };
     const suite = { title: 'Title', method: 'The method.', run: async () => report };
     await writeSection('a', suite, report, 'an abacus', path);
     const page = await readFile(path, 'utf8');
-    expect(page).toMatch(/## Title.*The method.*\(benchmarks\/a\.svg\).*`pnpm bench a` on an abacus/s);
+    expect(page).toMatch(
+      /## Title.*The finding.*\(benchmarks\/a\.svg\).*The method.*`pnpm bench a` on an abacus/s,
+    );
+    expect(page).not.toContain('For tuning');
     expect(await readFile(join(folder, 'benchmarks/a.svg'), 'utf8')).toMatch(/^<svg.*xmlns=.*photo.*4\.25/s);
     await writeSection('a', suite, report, 'an abacus', path);
     expect(await readFile(path, 'utf8')).toBe(page);

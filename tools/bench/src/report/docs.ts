@@ -7,14 +7,18 @@ import type { Report, Suite } from '../suite.js';
 import { renderChart } from './chart.js';
 import { renderResults } from './markdown.js';
 
-/** Replaces what lies between a suite's markers; a suite that has none yet goes at the end. */
-export function replaceSection(page: string, name: string, body: string): string {
-  const [opening, closing] = [`<!-- bench:${name} -->`, `<!-- /bench:${name} -->`];
-  const section = `${opening}\n\n${body}\n\n${closing}`;
-  const [start, end] = [page.indexOf(opening), page.indexOf(closing)];
-  if (start < 0 && end < 0) return `${page.trimEnd()}\n\n${section}\n`;
-  if (start < 0 || end < start) throw new Error(`The page needs both ${opening} and, after it, ${closing}.`);
-  return page.slice(0, start) + section + page.slice(end + closing.length);
+const signature = (name: string): string => `Measured by \`pnpm bench ${name}\` on`;
+
+/**
+ * A suite's section runs from one heading to the next, and is known by its signature or its heading.
+ * One that the page lacks goes at the end.
+ */
+export function replaceSection(page: string, name: string, section: string): string {
+  const sections = `${page.trimEnd()}\n\n`.split(/^(?=#+ )/m);
+  const heading = section.slice(0, section.indexOf('\n') + 1);
+  const index = sections.findIndex((text) => text.includes(signature(name)) || text.startsWith(heading));
+  sections[index < 0 ? sections.length : index] = `${section}\n\n`;
+  return `${sections.join('').trimEnd()}\n`;
 }
 
 export async function writeSection(
@@ -24,14 +28,14 @@ export async function writeSection(
   machine: string,
   pagePath = join(REPO_ROOT, 'docs', 'benchmarks.md'),
 ): Promise<void> {
-  const parts = [`## ${suite.title}`, suite.method];
+  const parts = [`### ${suite.title}`, renderResults({ ...report, details: [] })];
   if (report.chart) {
     const chartFile = `benchmarks/${name}.svg`;
     await mkdir(join(dirname(pagePath), 'benchmarks'), { recursive: true });
     await writeFile(join(dirname(pagePath), chartFile), renderChart(report.chart));
-    parts.push(`![${report.chart.axis}](${chartFile})`);
+    parts.push(`![${report.chart.alt}](${chartFile})`);
   }
-  parts.push(renderResults(report), `Measured by \`pnpm bench ${name}\` on ${machine}.`);
+  parts.push(`${suite.method}\n<sub>${signature(name)} ${machine}.</sub>`);
   const page = replaceSection(await readFile(pagePath, 'utf8'), name, parts.join('\n\n'));
   await writeFile(pagePath, await format(page, { ...(await resolveConfig(pagePath)), filepath: pagePath }));
 }

@@ -1,4 +1,6 @@
 // Figures as text. A figure that was not measured is NaN or undefined, and shows as a dash.
+import { extent } from 'd3-array';
+
 type Figure = number | undefined;
 
 function orDash(value: Figure, format: (value: number) => string): string {
@@ -29,6 +31,11 @@ export function formatBytes(value: Figure): string {
   return orDash(value, (bytes) =>
     bytes >= 1e6 ? `${formatNumber(bytes / 1e6)} MB` : `${formatNumber(bytes / 1e3)} kB`,
   );
+}
+
+/** From the least to the greatest of those that were measured. */
+export function formatRange(values: number[], format: (value: Figure) => string = formatRatio): string {
+  return [...new Set(extent(values).map((value) => format(value)))].join(' to ');
 }
 
 export function formatShape({ rows, cols, k }: { rows: number; cols: number; k: number }): string {

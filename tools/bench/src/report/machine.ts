@@ -1,6 +1,6 @@
 // The hardware and versions that a figure was measured with.
 import { readFileSync } from 'node:fs';
-import { availableParallelism, cpus, machine, totalmem, type } from 'node:os';
+import { availableParallelism, cpus } from 'node:os';
 import { join } from 'node:path';
 import { BENCH_ROOT } from '../settings.js';
 
@@ -13,8 +13,9 @@ export function npmVersions(...names: string[]): Record<string, string> {
 }
 
 export function describeMachine(versions: Record<string, string> = {}): string {
-  const memory = Math.round(totalmem() / 2 ** 30);
-  const hardware = `${cpus()[0].model}, ${availableParallelism()} cores, ${memory} GiB, ${type()} ${machine()}`;
+  // The native peers gain from wide vectors and WebAssembly does not, so they change the ratios.
+  const vectors = /\bavx512f\b/.test(readFileSync('/proc/cpuinfo', 'utf8')) ? 'with' : 'without';
+  const hardware = `${availableParallelism()} cores of ${cpus()[0].model}, ${vectors} AVX-512`;
   const software = Object.entries({ Node: process.versions.node, ...versions }).map((pair) => pair.join(' '));
   return `${hardware}; ${software.join(', ')}`;
 }

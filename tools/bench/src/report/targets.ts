@@ -2,24 +2,37 @@
 import { mean } from 'd3-array';
 import { formatPercent, formatRatio } from './format.js';
 
-export interface Target {
-  name: string;
-  goal: string;
-  measured: string;
-  /** Undefined when it was not measured, as under `--no-peers`. */
-  met: boolean | undefined;
-}
-
 type Format = (value: number) => string;
 
-export function atLeast(name: string, value: number, goal: number, format: Format = formatRatio): Target {
-  const met = Number.isNaN(value) ? undefined : value >= goal;
-  return { name, goal: `≥ ${format(goal)}`, measured: format(value), met };
+/** A figure with its goal. It stands in a cell or a sentence where the bare figure would. */
+export interface Target {
+  goal: string;
+  /** The figure, marked if it misses. */
+  figure: string;
+  /** Undefined when it was not measured, as under `--no-peers`. */
+  met: boolean | undefined;
+  /** The figure and its goal. */
+  toString(): string;
 }
 
-export function atMost(name: string, value: number, goal: number, format: Format = formatRatio): Target {
-  const met = Number.isNaN(value) ? undefined : value <= goal;
-  return { name, goal: `≤ ${format(goal)}`, measured: format(value), met };
+function judge(value: number, isMet: boolean, goal: string, format: Format): Target {
+  const met = Number.isNaN(value) ? undefined : isMet;
+  const figure = met === false ? `**${format(value)}, missed**` : format(value);
+  const shortGoal = goal.replace(/\.0+(?!\d)|(?<=\.\d)0(?!\d)/, '');
+  return {
+    goal: shortGoal,
+    figure,
+    met,
+    toString: () => (met === undefined ? figure : `${figure} (target ${shortGoal})`),
+  };
+}
+
+export function atLeast(value: number, goal: number, format: Format = formatRatio): Target {
+  return judge(value, value >= goal, `≥ ${format(goal)}`, format);
+}
+
+export function atMost(value: number, goal: number, format: Format = formatRatio): Target {
+  return judge(value, value <= goal, `≤ ${format(goal)}`, format);
 }
 
 export function geometricMean(values: number[]): number {

@@ -1,31 +1,25 @@
 // The longest search against the published records.
 import { max } from 'd3-array';
-import { isBreathingMean, meanExcess, recordTable, runRecords, shareReached } from '../record-runs.js';
-import { formatPercent, formatSeconds } from '../report/format.js';
-import { atLeast, atMost } from '../report/targets.js';
+import { isBreathingMean, recordReport, runRecords } from '../record-runs.js';
+import { formatSeconds } from '../report/format.js';
+import { atMost } from '../report/targets.js';
 import type { Suite } from '../suite.js';
 
 const SMALL_ROWS = 1000;
 
 export default {
-  title: 'Quality at the best effort',
-  method: `\`kmeans(points, { k, effort: 'best' })\` on every published record of the public sets, with the default seed.
-A record is reached within a relative 1e-5. Small sets have up to ${SMALL_ROWS} rows. \`--only\` takes the names of sets.`,
+  title: 'Published records, at the best effort',
+  method: `\`kmeans(points, { k, effort: 'best' })\` on the same records, with the default seed. A record is reached within a
+relative 1e-5.`,
 
   async run() {
     const runs = await runRecords('best', [0]);
-    const [optima, means] = [runs.filter((run) => !isBreathingMean(run)), runs.filter(isBreathingMean)];
-    const longest = max(optima, ({ rows, seconds }) => (rows <= SMALL_ROWS ? seconds : undefined));
+    const small = runs.filter((run) => !isBreathingMean(run) && run.rows <= SMALL_ROWS);
+    const longest = atMost(max(small, ({ seconds }) => seconds) ?? NaN, 2, formatSeconds);
+    const report = recordReport(runs, { breathing: -0.015 });
     return {
-      tables: [
-        recordTable('Proved and best-known optima:', optima),
-        recordTable('The means of breathing k-means:', means),
-      ],
-      targets: [
-        atLeast('Optima reached', shareReached(optima), 1, formatPercent),
-        atMost('Longest run on a small set', longest ?? NaN, 2, formatSeconds),
-        atMost('Mean excess over breathing k-means', meanExcess(means), -0.015, formatPercent),
-      ],
+      ...report,
+      summary: `${report.summary}\nThe longest search for an optimum of up to ${SMALL_ROWS} rows takes ${longest}.`,
     };
   },
 } satisfies Suite;

@@ -7,12 +7,13 @@ const SEEDS = [0, 1];
 
 export default {
   title: 'Bisecting',
-  method: `\`algorithm: 'bisecting'\` against scikit-learn's \`BisectingKMeans(k)\`, each with its defaults. Figures are
-means over ${SEEDS.length} seeds. The inertia column is ours relative to scikit-learn's, each with the labels that it
-returns: below zero is better.`,
+  method: `\`algorithm: 'bisecting'\` against scikit-learn's \`BisectingKMeans(k)\`, each with its defaults and the labels that
+it returns: means over ${SEEDS.length} seeds.`,
 
   async run() {
-    return (await raceEstimator('BisectingKMeans', await workloads(), SEEDS, { algorithm: 'bisecting' }))
-      .report;
+    const { table, versions } = await raceEstimator('BisectingKMeans', await workloads(), SEEDS, {
+      algorithm: 'bisecting',
+    });
+    return { tables: [table], versions };
   },
 } satisfies Suite;

@@ -3,7 +3,7 @@ import { launchChromium } from '../../../../test/support/chromium.js';
 import { bundleForBrowser } from '../browser/bundle.js';
 import { runRace } from '../browser/run-race.js';
 import { workloads } from '../data/workloads.js';
-import { formatBytes, formatRatio, formatSeconds, formatShape } from '../report/format.js';
+import { formatBytes, formatRatio, formatSeconds } from '../report/format.js';
 import { npmVersions } from '../report/machine.js';
 import { atMost, inertiaDisagreements } from '../report/targets.js';
 import { settings } from '../settings.js';
@@ -20,7 +20,7 @@ async function gzippedSizes(names: string, from: string): Promise<number[]> {
   return (await Promise.all(bundles)).map((bundle) => gzipSync(bundle).length);
 }
 
-async function measureTimes(): Promise<Omit<Report, 'targets'>> {
+async function measureTimes(): Promise<Report> {
   const browser = await launchChromium();
   const rows = [];
   const disagreements = [];
@@ -35,7 +35,7 @@ async function measureTimes(): Promise<Omit<Report, 'targets'>> {
       const isolated = await runRace(browser, workload, { ...race, isolated: true, peer: false });
       const laps = [isolated.ours, plain.ours];
       rows.push([
-        `${workload.name} (${formatShape(workload)})`,
+        workload.name,
         ...[...laps, plain.peer].map((lap) => formatSeconds(lap?.seconds)),
         ...laps.map(({ seconds }) => formatRatio((plain.peer?.seconds ?? NaN) / seconds)),
       ]);
@@ -60,25 +60,16 @@ async function measureTimes(): Promise<Omit<Report, 'targets'>> {
 
 export default {
   title: 'In the browser',
-  method:
-    `Up to ${ITERATIONS} Lloyd iterations from the same centroids, on the same \`number[][]\`, in a worker of headless ` +
-    'Chromium: the median time of the whole call after a warm-up. The wasm backend has threads on a ' +
-    'cross-origin-isolated page, and none on a plain one. A size is that of an esbuild bundle of the named imports, ' +
-    'minified and gzipped, with the kernels and every dependency in it.',
+  method: `Up to ${ITERATIONS} Lloyd iterations from the same centroids, on the same \`number[][]\`, in a worker of headless Chromium. The wasm
+backend has threads on a cross-origin-isolated page, and none on a plain one. Sizes are of a minified, gzipped esbuild
+bundle, with the kernels and every dependency in it.`,
   async run() {
-    const ours = await gzippedSizes('kmeans, predict, wasmBackend', 'kmeans-kit');
-    const sizes = [
-      ['kmeans-kit: `kmeans`, `predict`, `wasmBackend`', ...ours.map(formatBytes)],
-      ['ml-kmeans: `kmeans`', ...(await gzippedSizes('kmeans', 'ml-kmeans')).map(formatBytes)],
-    ];
-    const times = await measureTimes();
+    const [atOnce, whole] = await gzippedSizes('kmeans, predict, wasmBackend', 'kmeans-kit');
+    const [peer] = await gzippedSizes('kmeans', 'ml-kmeans');
     return {
-      ...times,
-      tables: [
-        ...times.tables,
-        { columns: ['Imports', 'Loaded at once', 'With the parts that load on demand'], rows: sizes },
-      ],
-      targets: [atMost('Core with the wasm backend, gzipped', ours[0], SIZE_BUDGET, formatBytes)],
+      ...(await measureTimes()),
+      summary: `\`kmeans\`, \`predict\` and \`wasmBackend\` load ${atMost(atOnce, SIZE_BUDGET, formatBytes)} at once, and ${formatBytes(whole)} with the parts that load on demand.
+ml-kmeans is ${formatBytes(peer)}.`,
     };
   },
 } satisfies Suite;

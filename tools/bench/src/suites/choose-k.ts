@@ -1,5 +1,5 @@
 // Whether chooseK finds the true K, and how long it takes beside a scikit-learn loop.
-import { min, range } from 'd3-array';
+import { max, min, range } from 'd3-array';
 import { readPublicLabels, TRUE_K_SETS } from '../data/labelled-sets.js';
 import { mixtureSet, noiseSet } from '../data/mixtures.js';
 import { readPublicSet } from '../data/public-sets.js';
@@ -49,7 +49,7 @@ export default {
   title: 'Choosing K',
   method: `\`chooseK(points)\` with no options. The peer is a loop of scikit-learn's default fit and exact silhouette over the
 same range of K, on the sets of up to ${formatNumber(PEER_UP_TO_ROWS)} rows. The generated sets have 2 to 40 columns; those with clusters have
-2 to 16, each of 40 to 320 rows and a σ of 0.5 to 1.5. \`--only\` takes the names of sets, or \`generated\`.`,
+2 to 16, each of 40 to 320 rows and a σ of 0.5 to 1.5.`,
 
   async run() {
     const { runs, versions } = await runPublicSets();
@@ -65,9 +65,14 @@ same range of K, on the sets of up to ${formatNumber(PEER_UP_TO_ROWS)} rows. The
       const misleading = wrong.filter(({ confidence }) => confidence === 'clear');
       families.push({ name, right: GENERATED - wrong.length, misleading: misleading.length });
     }
+    const raced = runs.filter(({ peer }) => peer);
+    const right = runs.filter(({ ours, truth }) => ours.k === truth).length;
+    const peerRight = raced.filter(({ peer, truth }) => peer?.k === truth).length;
     return {
       versions,
-      tables: [
+      summary: `Of ${runs.length} public sets, the true K is found on ${atLeast(right, runs.length, formatNumber)}; a silhouette loop finds it on ${peerRight} of ${raced.length}.
+The speed-up over that loop runs from ${atLeast(min(runs, speedUp) ?? NaN, 5)} to ${formatRatio(max(runs, speedUp))}.`,
+      details: [
         {
           columns: [
             'Set',
@@ -92,20 +97,16 @@ same range of K, on the sets of up to ${formatNumber(PEER_UP_TO_ROWS)} rows. The
             formatRatio(speedUp(run)),
           ]),
         },
+      ],
+      tables: [
         {
           columns: ['Generated sets', `Right, of ${GENERATED}`, 'Wrong, but called clear'],
-          rows: families.map(({ name, right, misleading }) => [name, right, misleading]),
+          rows: families.map(({ name, right, misleading }, index) => [
+            name,
+            index === 0 ? atLeast(right, GENERATED, formatNumber) : right,
+            misleading,
+          ]),
         },
-      ],
-      targets: [
-        atLeast(
-          'Public sets right',
-          runs.filter(({ ours, truth }) => ours.k === truth).length,
-          runs.length,
-          formatNumber,
-        ),
-        atLeast('Noise sets with K = 1', families[0]?.right ?? NaN, GENERATED, formatNumber),
-        atLeast('Least speed-up', min(runs, speedUp) ?? NaN, 5),
       ],
     };
   },

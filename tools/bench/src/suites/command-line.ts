@@ -8,10 +8,10 @@ import { publicFile } from '../data/public-sets.js';
 import { workload } from '../data/workloads.js';
 import { builtEntry } from '../node-job.js';
 import { PEER_ENV, peersPython } from '../python.js';
-import { formatBytes, formatRatio, formatSeconds } from '../report/format.js';
-import { atLeast, atMost, type Target } from '../report/targets.js';
+import { formatBytes, formatPercent, formatSeconds } from '../report/format.js';
+import { atLeast, atMost } from '../report/targets.js';
 import { BENCH_ROOT, selected, settings } from '../settings.js';
-import type { Suite } from '../suite.js';
+import type { Cell, Suite } from '../suite.js';
 import { timeMedian } from '../timing.js';
 
 interface Case {
@@ -69,15 +69,11 @@ const CASES = {
 
 export default {
   title: 'The command line',
-  method:
-    'The whole process of `kmeans fit FILE -k K --json`, from start to exit, beside `python/cluster_csv.py`, which ' +
-    'reads the file with pandas, fits scikit-learn’s default `KMeans` and takes a silhouette of up to 2,000 rows. ' +
-    'Each is the median of three or more runs after a warm-up. The blobs are a CSV with six decimals, fitted with ' +
-    '`--effort fast`. Each program picks its own start, so the inertias may differ. Memory is the peak resident size ' +
-    'of the process, and the matrix is counted as float64.',
+  method: `The whole process of \`kmeans fit FILE -k K --json\`, beside [a script](../tools/bench/python/cluster_csv.py) that reads the
+file with pandas, fits scikit-learn's default \`KMeans\` and takes a silhouette of up to 2,000 rows. The blobs are a CSV with
+six decimals, fitted with \`--effort fast\`. Memory is the peak resident size, and the matrix is counted as float64.`,
   async run() {
-    const rows: string[][] = [];
-    const targets: Target[] = [];
+    const rows: Cell[][] = [];
     let versions;
     for (const name of selected(['tiny', 'blobs'] as const)) {
       const { label, path, k, flags, goal, matrixBytes } = await CASES[name]();
@@ -98,15 +94,23 @@ export default {
         label,
         formatSeconds(ours.seconds),
         formatSeconds(peer?.seconds),
-        formatRatio(speedUp),
+        formatPercent(inertia / (output?.inertia ?? NaN) - 1),
+        atLeast(speedUp, goal),
         formatBytes(peak),
         formatBytes(output?.peak),
-        (inertia / (output?.inertia ?? NaN)).toFixed(4).replace('NaN', '–'),
+        matrixBytes ? atMost(peak / matrixBytes, 3) : '',
       ]);
-      targets.push(atLeast(`${label}: speed-up`, speedUp, goal));
-      if (matrixBytes) targets.push(atMost(`${label}: peak memory over the matrix`, peak / matrixBytes, 3));
     }
-    const columns = ['File', 'kmeans', 'Script', 'Speed-up', 'Our peak', 'Its peak', 'Our inertia over its'];
-    return { tables: [{ columns, rows }], targets, versions };
+    const columns = [
+      'File',
+      'kmeans',
+      'Script',
+      'Inertia',
+      'Speed-up',
+      'Our peak',
+      'Its peak',
+      'Ours over the matrix',
+    ];
+    return { tables: [{ columns, rows }], versions };
   },
 } satisfies Suite;

@@ -3,15 +3,14 @@ import { workload as loadWorkload } from '../data/workloads.js';
 import type { Fit } from '../jobs/fit.js';
 import { MAX_ITERATIONS, ourLloyd } from '../lloyd-runs.js';
 import { runPeers } from '../python.js';
-import { formatRatio, formatSeconds } from '../report/format.js';
+import { formatSeconds } from '../report/format.js';
 import { atLeast, inertiaDisagreements } from '../report/targets.js';
 import type { Suite } from '../suite.js';
 
 export default {
   title: 'Cosine',
   method: `\`metric: 'cosine'\` against faiss with \`spherical=True\` and its subsampling off, from the same centroids, for
-${MAX_ITERATIONS} iterations. Each scales a copy of the rows to unit length. faiss is not charged for the final labels, and its
-inertia must be within 0.2% of ours.`,
+${MAX_ITERATIONS} iterations. Each scales a copy of the rows to unit length. faiss is not charged for the final labels.`,
 
   async run() {
     const workload = await loadWorkload('glove');
@@ -21,16 +20,9 @@ inertia must be within 0.2% of ours.`,
       iterations: ours.iterations,
     });
     const ratio = (peer?.seconds ?? NaN) / ours.seconds;
-    const row = [
-      workload.name,
-      formatSeconds(ours.seconds),
-      formatSeconds(peer?.seconds),
-      formatRatio(ratio),
-    ];
     return {
       versions,
-      tables: [{ columns: ['Workload', 'kmeans-kit', 'faiss', 'Speed-up'], rows: [row] }],
-      targets: [atLeast(workload.name, ratio, 2)],
+      summary: `On glove it takes ${formatSeconds(ours.seconds)} and faiss ${formatSeconds(peer?.seconds)}, a speed-up of ${atLeast(ratio, 2)}.`,
       disagreements: inertiaDisagreements(
         workload.name,
         ours.inertia,

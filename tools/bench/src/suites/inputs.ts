@@ -4,15 +4,14 @@ import { SPEED_WORKLOADS, workloads } from '../data/workloads.js';
 import type firstCall from '../jobs/first-call.js';
 import { MAX_ITERATIONS, ourLloyd } from '../lloyd-runs.js';
 import { runJob } from '../node-job.js';
-import { formatSeconds } from '../report/format.js';
+import { formatRange, formatSeconds } from '../report/format.js';
 import { exactDisagreements } from '../report/targets.js';
 import type { Suite } from '../suite.js';
 
 export default {
   title: 'Nested arrays and first calls',
-  method: `Lloyd from the same centroids, with the points as a \`Float32Array\` and as \`number[][]\`. The first call is a
-single run on the typed array in a new process, so it includes compiling the kernels and starting the threads.
-The three inertias must be identical.`,
+  method: `Lloyd from the same centroids on each workload, against a warm call on a \`Float32Array\`. A first call, in a new
+process, includes compiling the kernels and starting the threads. The inertias must be identical.`,
 
   async run() {
     const runs = [];
@@ -23,15 +22,16 @@ The three inertias must be identical.`,
       runs.push({ name: workload.name, fits: [typed, nested, first], importSeconds: first.importSeconds });
     }
     const importTime = formatSeconds(median(runs, ({ importSeconds }) => importSeconds));
+    const nestedCosts = runs.map(({ fits: [typed, nested] }) => nested.seconds / typed.seconds);
+    const firstCosts = runs.map(({ fits: [typed, , first] }) => first.seconds - typed.seconds);
     return {
-      tables: [
+      summary: `Points as \`number[][]\` take ${formatRange(nestedCosts)} as long. Importing the package takes ${importTime}, and the first call ${formatRange(firstCosts, formatSeconds)} more than later ones.`,
+      details: [
         {
-          caption: `Importing the package takes ${importTime} before the first call.`,
           columns: ['Workload', '`Float32Array`', '`number[][]`', 'First call'],
           rows: runs.map(({ name, fits }) => [name, ...fits.map(({ seconds }) => formatSeconds(seconds))]),
         },
       ],
-      targets: [],
       disagreements: runs.flatMap(({ name, fits }) => exactDisagreements(name, fits)),
     };
   },

@@ -1,11 +1,12 @@
 // Every CPU backend against the usual JavaScript library.
+import { max, min } from 'd3-array';
 import { loadPoints, type Workload } from '../data/matrix.js';
 import { customWorkload, workloads } from '../data/workloads.js';
 import type { Fit, FitInput } from '../jobs/fit.js';
 import type fitMlKmeans from '../jobs/ml-kmeans.js';
 import { MAX_ITERATIONS, ourLloyd, perIteration } from '../lloyd-runs.js';
 import { runJob } from '../node-job.js';
-import { formatRatio, formatSeconds, formatShape } from '../report/format.js';
+import { formatRange, formatRatio, formatSeconds } from '../report/format.js';
 import { npmVersions } from '../report/machine.js';
 import { atLeast, inertiaDisagreements } from '../report/targets.js';
 import { settings } from '../settings.js';
@@ -33,12 +34,9 @@ async function affordable(workload: Workload): Promise<Workload> {
 
 export default {
   title: 'JavaScript backends',
-  method: `The js backend, the tfjs backend on its wasm runtime, and the wasm backend, against ml-kmeans. All get the same
-\`number[][]\` and starting centroids, and only a workload's first rows where the shape says so. A time is the whole
-call over its iterations, and a slow call is timed once. ml-kmeans needs minutes for a full run, and each of its
-iterations costs the same, so it is timed over ${ITERATIONS}. The backends are timed over the same ${ITERATIONS}, where the
-inertias must agree. Bounds skip little so early, so the js backend also makes a full run of up to ${MAX_ITERATIONS}
-iterations, on which its target is judged.`,
+  method: `All get the same \`number[][]\`, cut to a workload's first rows, and the same centroids, and run ${ITERATIONS} iterations; tfjs uses its
+wasm runtime. A time is the whole call over its iterations, and a slow call is timed once. The full run, of up to ${MAX_ITERATIONS}
+iterations, is set against ml-kmeans's first ${ITERATIONS}: each of its iterations costs the same, and a full run needs minutes.`,
 
   async run() {
     const runs = [];
@@ -63,27 +61,23 @@ iterations, on which its target is judged.`,
         ratio: (fit: Fit) => perIteration(peer) / perIteration(fit),
       });
     }
+    const fullRatios = runs.map(({ fullJs, ratio }) => ratio(fullJs));
     return {
       versions: npmVersions('ml-kmeans', '@tensorflow/tfjs-backend-wasm'),
+      summary: `On equal work the js backend is ${formatRange(runs.map(({ ours, ratio }) => ratio(ours.js)))} as fast as ml-kmeans. Its bounds skip more as a fit goes on, so over a full
+run its speed-up per iteration is from ${atLeast(min(fullRatios) ?? NaN, 4)} to ${formatRatio(max(fullRatios))}.`,
       tables: [
         {
-          caption: 'Time per iteration, and the speed-up over ml-kmeans:',
-          columns: ['Workload', 'Shape', 'ml-kmeans', 'js', 'tfjs', 'wasm', 'js, full run'],
-          rows: runs.map(({ workload, ours, fullJs, peer, ratio }) => [
+          columns: ['Workload', 'Rows', 'ml-kmeans, per iteration', 'Speed-up of js', 'of tfjs', 'of wasm'],
+          rows: runs.map(({ workload, ours, peer, ratio }) => [
             workload.name,
-            formatShape(workload),
+            workload.rows.toLocaleString('en-US'),
             formatSeconds(perIteration(peer)),
-            ...[...Object.values(ours), fullJs].map(
-              (fit) => `${formatSeconds(perIteration(fit))} (${formatRatio(ratio(fit))})`,
-            ),
+            formatRatio(ratio(ours.js)),
+            workload.cols >= TFJS_FROM_COLUMNS ? atLeast(ratio(ours.tfjs), 1) : formatRatio(ratio(ours.tfjs)),
+            formatRatio(ratio(ours.wasm)),
           ]),
         },
-      ],
-      targets: [
-        ...runs.map(({ workload, fullJs, ratio }) => atLeast(`js, ${workload.name}`, ratio(fullJs), 4)),
-        ...runs
-          .filter(({ workload }) => workload.cols >= TFJS_FROM_COLUMNS)
-          .map(({ workload, ours, ratio }) => atLeast(`tfjs, ${workload.name}`, ratio(ours.tfjs), 1)),
       ],
       disagreements: runs.flatMap(({ workload, ours, peer }) =>
         inertiaDisagreements(workload.name, ours.wasm.inertia, [

@@ -10,10 +10,8 @@ const ITERATIONS = 5;
 
 export default {
   title: 'Past 4 GiB on one machine',
-  method:
-    `48 Gaussian blobs in ${SHAPE.files} float32 .npy files, fitted once with the default options but for a limit of ` +
-    `${ITERATIONS} iterations. The time includes reading the files, and the memory is the process's peak resident size. ` +
-    'It needs 11 GB of memory and 6 GB of disk.',
+  method: `48 Gaussian blobs in ${SHAPE.files} float32 .npy files, read and fitted once with the default options but for a limit of ${ITERATIONS}
+iterations. The suite needs 11 GB of memory and 6 GB of disk.`,
   onRequest: true,
   run: () =>
     withPartitions(SHAPE, async (paths) => {
@@ -24,15 +22,8 @@ export default {
         backend: {},
       });
       const dataBytes = 4 * SHAPE.rows * SHAPE.cols;
-      const row = [
-        formatShape(SHAPE),
-        formatBytes(dataBytes),
-        formatBytes(peakBytes),
-        formatSeconds(seconds),
-      ];
       return {
-        tables: [{ columns: ['Shape', 'Data', 'Peak memory', 'Time'], rows: [row] }],
-        targets: [atMost("Peak memory over the data's size", peakBytes / dataBytes, 2)],
+        summary: `${formatShape(SHAPE)}, takes ${formatSeconds(seconds)}. Peak resident memory is ${formatBytes(peakBytes)}, or ${atMost(peakBytes / dataBytes, 2)} the data's size.`,
       };
     }),
 } satisfies Suite;

@@ -1,16 +1,14 @@
-// The headline: exact Lloyd against the fastest native library.
+// Exact Lloyd against the fastest native library.
 import { workloads } from '../data/workloads.js';
 import { MAX_ITERATIONS, ourLloyd, peersLloyd, speedUp } from '../lloyd-runs.js';
-import { formatRatio, formatSeconds } from '../report/format.js';
+import { formatSeconds } from '../report/format.js';
 import { atLeast, geometricMean, inertiaDisagreements } from '../report/targets.js';
 import type { Suite } from '../suite.js';
 
 export default {
   title: 'Lloyd from the same centroids',
-  method: `Every library gets the same float32 points and starting centroids, tolerance 0 and at most
-${MAX_ITERATIONS} iterations. The speed-up is over the fastest peer on that workload. Every peer's inertia must be within
-0.2% of ours. faiss runs with its subsampling off, for as many iterations as scikit-learn needed, and is not charged for
-the final labels.`,
+  method: `Every library gets the same float32 points and starting centroids, tolerance 0 and at most ${MAX_ITERATIONS} iterations. faiss runs
+with its subsampling off, for as many iterations as scikit-learn needed, and is not charged for the final labels.`,
 
   async run() {
     const chosen = await workloads();
@@ -23,6 +21,7 @@ the final labels.`,
     const peerNames = peerRuns[0]?.map(({ name }) => name) ?? [];
     return {
       versions,
+      summary: `On equal work, the geometric mean of the speed-ups over each workload's fastest native peer is ${atLeast(geometricMean(runs.map(({ ratio }) => ratio)), 4)}.`,
       tables: [
         {
           columns: ['Workload', 'Iterations', 'kmeans-kit', ...peerNames, 'Speed-up'],
@@ -30,20 +29,11 @@ the final labels.`,
             name,
             ours.iterations,
             ...[ours, ...peers].map(({ seconds }) => formatSeconds(seconds)),
-            formatRatio(ratio),
+            atLeast(ratio, name === 'noise' ? 1.5 : 2),
           ]),
         },
       ],
-      targets: [
-        ...runs.map(({ name, ratio }) => atLeast(name, ratio, name === 'noise' ? 1.5 : 2)),
-        atLeast('Geometric mean', geometricMean(runs.map(({ ratio }) => ratio)), 4),
-      ],
       disagreements: runs.flatMap(({ name, ours, peers }) => inertiaDisagreements(name, ours.inertia, peers)),
-      chart: {
-        axis: 'Speed-up over the fastest native peer (dashed: equal speed)',
-        bars: runs.map(({ name, ratio }) => ({ label: name, value: ratio })),
-        rule: 1,
-      },
     };
   },
 } satisfies Suite;

@@ -37,10 +37,10 @@ export default {
   title: 'Memory',
   method: `How far the import and one call raise peak resident memory, in a new process that already holds the points.
 Each Lloyd run has at most ${ITERATIONS} iterations. Unless marked, the call uses k-means++ and \`effort: 'fast'\`.
-The budget is twice the data plus ${formatBytes(ALLOWANCE_BYTES)}; \`number[][]\` counts as float64.`,
+The target is twice the data plus ${formatBytes(ALLOWANCE_BYTES)}; \`number[][]\` counts as float64.`,
 
   async run() {
-    const targets = [];
+    const rows = [];
     const kept = selected(CASES.map(({ name }) => name));
     for (const { name, k, asRows = false, effort, init } of CASES.filter(({ name }) => kept.includes(name))) {
       const workload = await loadWorkload(name);
@@ -57,9 +57,9 @@ The budget is twice the data plus ${formatBytes(ALLOWANCE_BYTES)}; \`number[][]\
         asRows && '`number[][]`',
         effort && `\`'${effort}'\``,
       ].filter(Boolean);
-      const label = `${name} (${formatBytes(dataBytes)}), ${notes.join(', ')}`;
-      targets.push(atMost(label, bytes, 2 * dataBytes + ALLOWANCE_BYTES, formatBytes));
+      const peak = atMost(bytes, 2 * dataBytes + ALLOWANCE_BYTES, formatBytes);
+      rows.push([`${name}, ${notes.join(', ')}`, formatBytes(dataBytes), peak.figure]);
     }
-    return { tables: [], targets };
+    return { tables: [{ columns: ['Call', 'Data', 'Added memory'], rows }] };
   },
 } satisfies Suite;

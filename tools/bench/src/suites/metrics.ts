@@ -4,7 +4,7 @@ import type measure from '../jobs/metrics.js';
 import type { Measured } from '../jobs/metrics.js';
 import { runJob } from '../node-job.js';
 import { runPeers } from '../python.js';
-import { formatNumber, formatRatio, formatSeconds } from '../report/format.js';
+import { formatNumber, formatSeconds } from '../report/format.js';
 import { atLeast } from '../report/targets.js';
 import type { Suite } from '../suite.js';
 
@@ -41,11 +41,10 @@ metric must agree with scikit-learn's to ${AGREEMENT.toExponential()}, relative 
             workload.cols,
             formatSeconds(ours),
             formatSeconds(peer),
-            formatRatio(peer / ours),
+            atLeast(peer / ours, 2),
           ]),
         },
       ],
-      targets: runs.map(({ workload, ours, peer }) => atLeast(workload.name, peer / ours, 2)),
     };
   },
 } satisfies Suite;

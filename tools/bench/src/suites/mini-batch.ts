@@ -10,19 +10,18 @@ const SEEDS = [0, 1, 2];
 export default {
   title: 'Mini-batch',
   method: `\`algorithm: 'mini-batch'\` against scikit-learn's \`MiniBatchKMeans(k)\`, each with its defaults, seeding and
-the final labels included. Figures are means over ${SEEDS.length} seeds. The inertia column is ours relative to
-scikit-learn's, over all the rows: below zero is better. "Lloyd" is our own, with \`effort: 'fast'\`.`,
+the final labels included: means over ${SEEDS.length} seeds. "Lloyd" is our own, with \`effort: 'fast'\`.`,
 
   async run() {
     const chosen = await workloads(LARGE_WORKLOADS);
-    const { report, fits } = await raceEstimator('MiniBatchKMeans', chosen, SEEDS, {
+    const { table, versions, fits } = await raceEstimator('MiniBatchKMeans', chosen, SEEDS, {
       algorithm: 'mini-batch',
     });
     for (const [index, workload] of chosen.entries()) {
       const lloyd = await ourAverage(workload, SEEDS, { effort: 'fast' });
       const excess = fits[index].inertia / lloyd.inertia - 1;
-      report.targets.push(atMost(`${workload.name}: inertia over Lloyd's`, excess, 0.02, formatPercent));
+      table.rows[index].push(atMost(excess, 0.02, formatPercent));
     }
-    return report;
+    return { versions, tables: [{ ...table, columns: [...table.columns, "Inertia over Lloyd's"] }] };
   },
 } satisfies Suite;

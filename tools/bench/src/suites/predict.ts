@@ -4,14 +4,13 @@ import type timePredict from '../jobs/predict.js';
 import type { Prediction } from '../jobs/predict.js';
 import { runJob } from '../node-job.js';
 import { runPeers } from '../python.js';
-import { formatRatio, formatSeconds } from '../report/format.js';
+import { formatSeconds } from '../report/format.js';
 import { atLeast, inertiaDisagreements } from '../report/targets.js';
 import type { Suite } from '../suite.js';
 
 export default {
   title: 'Predict',
-  method: `\`predict(model, points)\` against scikit-learn's, on every row of each workload, with its starting centroids
-as the model. The inertias of the two labellings must agree within 0.2%.`,
+  method: `\`predict(model, points)\` against scikit-learn's, on every row of each workload, with its starting centroids as the model.`,
 
   async run() {
     const chosen = await workloads();
@@ -30,11 +29,10 @@ as the model. The inertias of the two labellings must agree within 0.2%.`,
             name,
             formatSeconds(ours.seconds),
             formatSeconds(peer?.seconds),
-            formatRatio(ratio),
+            atLeast(ratio, 1),
           ]),
         },
       ],
-      targets: runs.map(({ name, ratio }) => atLeast(name, ratio, 1)),
       disagreements: runs.flatMap(({ name, ours, peer }) =>
         inertiaDisagreements(name, ours.inertia, peer ? [{ name: 'scikit-learn', ...peer }] : []),
       ),

@@ -1,28 +1,13 @@
 // The default effort against the published records.
-import { isBreathingMean, meanExcess, recordTable, runRecords } from '../record-runs.js';
-import { formatPercent } from '../report/format.js';
-import { atMost } from '../report/targets.js';
+import { recordReport, runRecords } from '../record-runs.js';
 import type { Suite } from '../suite.js';
 
 const SEEDS = [0, 1, 2, 3, 4];
 
 export default {
-  title: 'Quality by default',
-  method: `\`kmeans(points, { k, seed })\` on every published record of the public sets, with ${SEEDS.length} seeds. The excess is
-our inertia over the record: below zero is better. \`--only\` takes the names of sets.`,
+  title: 'Published records, by default',
+  method: `\`kmeans(points, { k, seed })\` with ${SEEDS.length} seeds, on every published record of the
+[public sets](../tools/bench/README.md#public-sets). The excess is our inertia over the record.`,
 
-  async run() {
-    const runs = await runRecords('balanced', SEEDS);
-    const [optima, means] = [runs.filter((run) => !isBreathingMean(run)), runs.filter(isBreathingMean)];
-    return {
-      tables: [
-        recordTable('Proved and best-known optima:', optima),
-        recordTable('The means of breathing k-means:', means),
-      ],
-      targets: [
-        atMost('Mean excess over the optima', meanExcess(optima), 0.003, formatPercent),
-        atMost('Mean excess over breathing k-means', meanExcess(means), 0, formatPercent),
-      ],
-    };
-  },
+  run: async () => recordReport(await runRecords('balanced', SEEDS), { optima: 0.003, breathing: 0 }),
 } satisfies Suite;

@@ -1,10 +1,10 @@
 // The default effort against scikit-learn with restarts.
-import { max, mean, min } from 'd3-array';
+import { mean } from 'd3-array';
 import { workloads } from '../data/workloads.js';
 import type fitSeeds from '../jobs/seeds.js';
 import { runJob } from '../node-job.js';
 import { runPeers } from '../python.js';
-import { formatPercent, formatRatio, formatSeconds } from '../report/format.js';
+import { formatPercent, formatSeconds } from '../report/format.js';
 import { atLeast, atMost } from '../report/targets.js';
 import type { Suite } from '../suite.js';
 
@@ -12,8 +12,7 @@ const RESTARTS = 10;
 
 export default {
   title: 'The default against restarts',
-  method: `\`kmeans(points, { k })\` against one run of scikit-learn's \`KMeans(k, n_init=${RESTARTS})\`. The inertia column is ours
-relative to scikit-learn's: below zero is better. The peer takes about five minutes.`,
+  method: `\`kmeans(points, { k })\` against one run of scikit-learn's \`KMeans(k, n_init=${RESTARTS})\`. The peer takes about five minutes.`,
   onRequest: true,
 
   async run() {
@@ -29,6 +28,7 @@ relative to scikit-learn's: below zero is better. The peer takes about five minu
     }
     return {
       versions: peers.versions,
+      summary: `Our inertia is on average ${atMost(mean(runs, ({ excess }) => excess) ?? NaN, 0, formatPercent)} from that of scikit-learn's best of ${RESTARTS} starts.`,
       tables: [
         {
           columns: ['Workload', 'kmeans-kit', 'scikit-learn', 'Inertia', 'Speed-up'],
@@ -36,15 +36,10 @@ relative to scikit-learn's: below zero is better. The peer takes about five minu
             name,
             formatSeconds(ours.seconds),
             formatSeconds(peer.seconds),
-            formatPercent(excess),
-            formatRatio(ratio),
+            atMost(excess, 0.005, formatPercent),
+            atLeast(ratio, 5),
           ]),
         },
-      ],
-      targets: [
-        atMost('Mean excess inertia', mean(runs, ({ excess }) => excess) ?? NaN, 0, formatPercent),
-        atMost('Largest excess inertia', max(runs, ({ excess }) => excess) ?? NaN, 0.005, formatPercent),
-        atLeast('Least speed-up', min(runs, ({ ratio }) => ratio) ?? NaN, 5),
       ],
     };
   },

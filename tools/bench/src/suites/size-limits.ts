@@ -1,7 +1,7 @@
 // What equal sizes cost, in time and in inertia.
 import { blobs, noise } from '../data/generated.js';
 import { customWorkload, workload } from '../data/workloads.js';
-import { formatPercent, formatRatio, formatSeconds } from '../report/format.js';
+import { formatPercent, formatSeconds } from '../report/format.js';
 import { atMost } from '../report/targets.js';
 import type { Suite } from '../suite.js';
 import { ourAverage } from '../variant-runs.js';
@@ -12,8 +12,7 @@ const K = 50;
 
 export default {
   title: 'Size limits',
-  method: `${ROWS.toLocaleString('en-US')}×2 into ${K} groups of equal size, against the same call with no limits. Figures are means over
-${SEEDS.length} seeds. The inertia column is how much the limits add.`,
+  method: `${ROWS.toLocaleString('en-US')}×2 into ${K} groups of equal size, against the same call with no limits: means over ${SEEDS.length} seeds.`,
 
   async run() {
     const chosen = [
@@ -38,12 +37,11 @@ ${SEEDS.length} seeds. The inertia column is how much the limits add.`,
       name,
       formatSeconds(free.seconds),
       formatSeconds(equal.seconds),
-      formatRatio(ratio),
+      atMost(ratio, 20),
       formatPercent(equal.inertia / free.inertia - 1),
     ]);
     return {
-      tables: [{ columns: ['Data and effort', 'Free', 'Equal sizes', 'Time', 'Inertia'], rows }],
-      targets: runs.map(({ name, ratio }) => atMost(name, ratio, 20)),
+      tables: [{ columns: ['Data and effort', 'Free', 'Equal sizes', 'Time', 'Added inertia'], rows }],
     };
   },
 } satisfies Suite;

@@ -5,7 +5,7 @@ import type { Fit } from '../jobs/fit.js';
 import type fitSparse from '../jobs/sparse.js';
 import { runJob } from '../node-job.js';
 import { runPeers } from '../python.js';
-import { formatPercent, formatRatio, formatSeconds } from '../report/format.js';
+import { formatPercent, formatSeconds } from '../report/format.js';
 import { atLeast } from '../report/targets.js';
 import { settings } from '../settings.js';
 import type { Suite } from '../suite.js';
@@ -18,7 +18,7 @@ export default {
   title: 'Sparse rows',
   method: `Generated TF-IDF: 100,000 documents on 30 topics, 50,000 words, about 100 non-zeros a row, k = ${K}. The whole
 call is timed against scikit-learn's \`KMeans(k)\` on the same float32 CSR matrix, which does the work of
-\`effort: 'fast'\`. Figures are means over ${SEEDS.length} seeds. The inertia column is ours relative to scikit-learn's.`,
+\`effort: 'fast'\`: means over ${SEEDS.length} seeds.`,
 
   async run() {
     const corpus = { path: join(settings.cache, 'workloads', 'corpus'), rows: 100_000, cols: 50_000 };
@@ -37,12 +37,11 @@ call is timed against scikit-learn's \`KMeans(k)\` on the same float32 CSR matri
       formatSeconds(ours.seconds),
       formatSeconds(peer.seconds),
       formatPercent(ours.inertia / peer.inertia - 1),
-      formatRatio(ratio),
+      atLeast(ratio, 1),
     ]);
     return {
       versions,
       tables: [{ columns: ['Effort', 'kmeans-kit', 'scikit-learn', 'Inertia', 'Speed-up'], rows }],
-      targets: runs.map(({ name, ratio }) => atLeast(name, ratio, 1)),
     };
   },
 } satisfies Suite;

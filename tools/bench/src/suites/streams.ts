@@ -19,12 +19,11 @@ to that of \`kmeans\` run on those rows.`,
     const rows = runs.map(({ rows, seconds, peakBytes, excess }) => [
       rows.toLocaleString('en-US'),
       formatSeconds(seconds),
-      formatBytes(peakBytes),
+      atMost(peakBytes, 300e6, formatBytes),
       formatPercent(excess),
     ]);
     return {
       tables: [{ columns: ['Rows', 'Time', 'Peak memory', 'Inertia'], rows }],
-      targets: [atMost('Peak memory on 100 million rows', runs[1].peakBytes, 300e6, formatBytes)],
     };
   },
 } satisfies Suite;

@@ -1,12 +1,12 @@
 // Shapes and kinds of data beyond the workloads, to expose cliffs.
-import { pairs } from 'd3-array';
+import { max, pairs } from 'd3-array';
 import type { Workload } from '../data/matrix.js';
 import { generate, SWEEPS, type Shape } from '../data/sweep-shapes.js';
 import { customWorkload } from '../data/workloads.js';
 import type { Fit } from '../jobs/fit.js';
 import { fastest, ourLloyd, peersLloyd, perIteration, type PeerFit } from '../lloyd-runs.js';
 import { formatNumber, formatPercent, formatRatio, formatSeconds, formatShape } from '../report/format.js';
-import { atMost, type Target } from '../report/targets.js';
+import { atMost } from '../report/targets.js';
 import { selected } from '../settings.js';
 import type { Suite, Table } from '../suite.js';
 
@@ -15,7 +15,12 @@ const REPEATS = { least: 1, most: 9, seconds: 0.2 };
 /** Past this many rows × k, the slower peers take tens of seconds. */
 const PEERS_UP_TO_PAIRS = 2e7;
 const TENFOLD_LIMIT = 13;
-const CAPTIONS = { d: 'Columns:', k: 'Clusters:', n: 'Rows:', kind: 'Kinds of data:' };
+const AXES: Record<keyof typeof SWEEPS, { name: string; setting: (shape: Shape) => string }> = {
+  d: { name: 'Columns', setting: ({ cols }) => cols.toLocaleString('en-US') },
+  k: { name: 'k', setting: ({ k }) => k.toLocaleString('en-US') },
+  n: { name: 'Rows', setting: ({ rows }) => rows.toLocaleString('en-US') },
+  kind: { name: 'Data', setting: ({ kind }) => kind },
+};
 
 interface Run {
   shape: Shape;
@@ -39,9 +44,10 @@ async function measure(shapes: Shape[]): Promise<{ runs: Run[]; versions: Record
   return { runs, versions };
 }
 
-function tabulate(caption: string, runs: Run[]): Table {
+const speedUp = ({ ours, peer }: Run): number => perIteration(peer) / perIteration(ours);
+
+function tabulate(runs: Run[]): Table {
   return {
-    caption,
     columns: ['Data', 'Iterations', 'Per iteration', 'Fastest peer', 'Per iteration', 'Inertia', 'Speed-up'],
     rows: runs.map(({ shape, ours, peer }) => [
       `${shape.kind}, ${formatShape(shape)}`,
@@ -50,38 +56,41 @@ function tabulate(caption: string, runs: Run[]): Table {
       peer?.name ?? '–',
       formatSeconds(perIteration(peer)),
       formatPercent(peer && ours.inertia / peer.inertia - 1),
-      formatRatio(perIteration(peer) / perIteration(ours)),
+      formatRatio(speedUp({ shape, ours, peer })),
     ]),
   };
 }
 
-function growthTargets(runs: Run[]): Target[] {
-  return pairs(runs).map(([fewer, more]) =>
-    atMost(
-      `Time per iteration, ${formatNumber(more.shape.rows)} rows over ${formatNumber(fewer.shape.rows)}`,
-      perIteration(more.ours) / perIteration(fewer.ours),
-      TENFOLD_LIMIT,
-    ),
-  );
+/** One row of speed-ups, with a column for each setting of the axis. */
+function speedUps(axis: keyof typeof SWEEPS, runs: Run[]): Table {
+  const { name, setting } = AXES[axis];
+  const raced = runs.filter(({ peer }) => peer);
+  return {
+    columns: [name, ...raced.map(({ shape }) => setting(shape))],
+    rows: [['Speed-up', ...raced.map((run) => formatRatio(speedUp(run)))]],
+  };
 }
 
 export default {
   title: 'Other shapes and kinds of data',
-  method: `Lloyd from the same centroids for at most ${ITERATIONS} iterations, on generated data. Times are the whole call over
-its iterations. The native peers run where rows × k is at most ${formatNumber(PEERS_UP_TO_PAIRS)}. The inertia column is ours relative to the
-fastest peer's; it is shown and not enforced, because ties, empty clusters and float32 rounding send the peers down
-other paths on some of this data. Ten times the rows may cost up to ${TENFOLD_LIMIT} times as much per iteration.
-\`--only\` takes \`d\`, \`k\`, \`n\` or \`kind\` here.`,
+  method: `Lloyd from the same centroids for at most ${ITERATIONS} iterations, against the fastest native peer, where rows × k is at most
+${formatNumber(PEERS_UP_TO_PAIRS)}. Times are the whole call over its iterations. The data are generated blobs: 20,000 rows at k = 32 as the
+columns vary, 8 columns at k = 16 as the rows do, and else 50,000×16 at k = 32. The inertias need not agree: ties, empty
+clusters and float32 rounding send the peers down other paths on some of this data.`,
 
   async run() {
-    const [tables, targets]: [Table[], Target[]] = [[], []];
+    const [tables, details]: Table[][] = [[], []];
     const versions = {};
+    let growth;
     for (const axis of selected(Object.keys(SWEEPS) as (keyof typeof SWEEPS)[])) {
-      const measured = await measure(SWEEPS[axis]);
+      const { runs, ...measured } = await measure(SWEEPS[axis]);
       Object.assign(versions, measured.versions);
-      tables.push(tabulate(CAPTIONS[axis], measured.runs));
-      if (axis === 'n') targets.push(...growthTargets(measured.runs));
+      tables.push(speedUps(axis, runs));
+      details.push(tabulate(runs));
+      if (axis !== 'n') continue;
+      growth = max(pairs(runs, (fewer, more) => perIteration(more.ours) / perIteration(fewer.ours)));
     }
-    return { tables, targets, versions };
+    const summary = `Short fits gain least. Up to ten million rows, ten times the rows cost at most ${atMost(growth ?? NaN, TENFOLD_LIMIT)} as much per iteration.`;
+    return { summary, tables, details, versions };
   },
 } satisfies Suite;

@@ -1,4 +1,5 @@
 // What a second thread gains.
+import { max, min } from 'd3-array';
 import { LARGE_WORKLOADS, workloads } from '../data/workloads.js';
 import { ourLloyd } from '../lloyd-runs.js';
 import { formatRatio, formatSeconds } from '../report/format.js';
@@ -17,8 +18,10 @@ values or more. The two inertias must be identical.`,
       const two = await ourLloyd(workload, { backend: { threads: 2 } });
       runs.push({ name: workload.name, one, two, ratio: one.seconds / two.seconds });
     }
+    const ratios = runs.map(({ ratio }) => ratio);
     return {
-      tables: [
+      summary: `Two threads are from ${atLeast(min(ratios) ?? NaN, 1.7)} to ${formatRatio(max(ratios))} as fast as one.`,
+      details: [
         {
           columns: ['Workload', 'One thread', 'Two threads', 'Speed-up'],
           rows: runs.map(({ name, one, two, ratio }) => [
@@ -29,7 +32,6 @@ values or more. The two inertias must be identical.`,
           ]),
         },
       ],
-      targets: runs.map(({ name, ratio }) => atLeast(name, ratio, 1.7)),
       disagreements: runs.flatMap(({ name, one, two }) => exactDisagreements(name, [one, two])),
     };
   },

@@ -22,7 +22,7 @@ for skmeans means random rows as the start. Each library's best inertia must be 
 
   async run() {
     const [workload] = await workloads(['tiny']);
-    if (!workload) return { tables: [], targets: [] };
+    if (!workload) return {};
     const time = async (library: LibraryName): Promise<TinyRun & { name: string }> => ({
       name: library,
       ...(await runJob<typeof tiny>('tiny', { workload, library, calls: CALLS })),
@@ -35,6 +35,7 @@ for skmeans means random rows as the start. Each library's best inertia must be 
     const bests = peers.map(({ name, bestInertia }) => ({ name, inertia: bestInertia }));
     return {
       versions: { ...python.versions, ...npmVersions('ml-kmeans', 'skmeans') },
+      summary: `The speed-up over the fastest peer is ${atLeast(speedUp(ours[0], peers), 2)}.`,
       tables: [
         {
           columns: ['Library', 'Per call', 'Mean inertia'],
@@ -45,7 +46,6 @@ for skmeans means random rows as the start. Each library's best inertia must be 
           ]),
         },
       ],
-      targets: [atLeast('Speed-up over the fastest peer', speedUp(ours[0], peers), 2)],
       disagreements: inertiaDisagreements('tiny', ours[0].bestInertia, bests),
     };
   },

@@ -4,7 +4,7 @@ import { CENTROID_SETS, readPublicLabels } from '../data/labelled-sets.js';
 import { readPublicSet } from '../data/public-sets.js';
 import type fitSets from '../jobs/fit-sets.js';
 import { runJob } from '../node-job.js';
-import { formatNumber, formatSeconds } from '../report/format.js';
+import { formatNumber, formatRange, formatSeconds } from '../report/format.js';
 import { atLeast } from '../report/targets.js';
 import { selected } from '../settings.js';
 import type { Suite } from '../suite.js';
@@ -26,8 +26,8 @@ function reachesAll(from: number[][], to: number[][]): boolean {
 
 export default {
   title: 'Finding the true clusters',
-  method: `\`kmeans(points, { k, seed })\` with the true k, for ${SEEDS.length} seeds. A run succeeds if its centroids and the
-means of the labelled clusters pair off as each other's nearest (a centroid index of 0).`,
+  method: `\`kmeans(points, { k, seed })\` with the true k, for ${SEEDS.length} seeds, on s1–s4, a1–a3, unbalance, birch1 and birch2. A run succeeds if
+its centroids and the means of the labelled clusters pair off as each other's nearest (a centroid index of 0).`,
 
   async run() {
     const runs = [];
@@ -43,23 +43,26 @@ means of the labelled clusters pair off as each other's nearest (a centroid inde
         name,
         k: truth.length,
         found: found.length,
-        seconds: mean(fits, ({ seconds }) => seconds),
+        seconds: mean(fits, ({ seconds }) => seconds) ?? NaN,
       });
     }
+    const total = runs.length * SEEDS.length;
+    const successes = atLeast(
+      sum(runs, ({ found }) => found),
+      total,
+      formatNumber,
+    );
+    const times = formatRange(
+      runs.map(({ seconds }) => seconds),
+      formatSeconds,
+    );
     return {
-      tables: [
+      summary: `Of ${total} runs, ${successes} give every true cluster one centroid, in ${times} a run.`,
+      details: [
         {
           columns: ['Set', 'k', 'Successes', 'Per run'],
           rows: runs.map(({ name, k, found, seconds }) => [name, k, found, formatSeconds(seconds)]),
         },
-      ],
-      targets: [
-        atLeast(
-          'Successful runs',
-          sum(runs, ({ found }) => found),
-          runs.length * SEEDS.length,
-          formatNumber,
-        ),
       ],
     };
   },

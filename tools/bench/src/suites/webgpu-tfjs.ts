@@ -38,17 +38,17 @@ centroids, bit for bit. Times are of the whole call.`,
       versions: { ...npmVersions('@tensorflow/tfjs-backend-webgpu', 'webgpu'), GPU: runs[0]?.ours.adapter },
       tables: [
         {
-          columns: ['Data', 'Shape', 'Iterations', 'webgpu', 'tfjs'],
+          columns: ['Data', 'Shape', 'Iterations', 'webgpu', 'tfjs', 'Speed-up'],
           rows: runs.map(({ name, workload, ours, tfjs }) => [
             name,
             formatShape(workload),
             ours.iterations,
             formatSeconds(ours.seconds),
             formatSeconds(tfjs.seconds),
+            atLeast(tfjs.seconds / ours.seconds, 2),
           ]),
         },
       ],
-      targets: runs.map(({ name, ours, tfjs }) => atLeast(name, tfjs.seconds / ours.seconds, 2)),
       disagreements: runs
         .filter(({ ours, tfjs }) => ours.digest !== tfjs.digest)
         .map(({ name }) => `On ${name}, the webgpu and tfjs backends differ.`),

@@ -57,6 +57,14 @@ is timed once. The suite needs a CUDA card, and a Python with PyTorch passed as 
       versions: { ...runs[0]?.versions, ...npmVersions('webgpu'), GPU: runs[0]?.ours.adapter },
       tables: [
         {
+          columns: ['Data', 'Speed-up, whole call', 'Speed-up, per iteration'],
+          rows: runs.map(({ name, ours, torch }) => [
+            name,
+            atLeast((torch?.seconds ?? NaN) / ours.seconds, 2),
+            atLeast(perIteration(torch) / perIteration(ours), 2),
+          ]),
+        },
+        {
           columns: ['Data', 'Run', 'Iterations', 'Whole call', 'Upload', 'Per iteration'],
           rows: runs.flatMap(({ name, ours, torch, wasm }) => [
             row(name, 'webgpu', ours),
@@ -65,10 +73,6 @@ is timed once. The suite needs a CUDA card, and a Python with PyTorch passed as 
           ]),
         },
       ],
-      targets: runs.flatMap(({ name, ours, torch }) => [
-        atLeast(`${name}, whole call`, (torch?.seconds ?? NaN) / ours.seconds, 2),
-        atLeast(`${name}, per iteration`, perIteration(torch) / perIteration(ours), 2),
-      ]),
       disagreements: runs.flatMap(({ name, ours, torch, wasm }) => [
         ...(ours.digest === wasm.digest ? [] : [`On ${name}, the webgpu and wasm backends differ.`]),
         ...inertiaDisagreements(name, ours.inertia, torch ? [{ name: 'PyTorch', ...torch }] : []),

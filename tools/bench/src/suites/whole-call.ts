@@ -2,39 +2,33 @@
 import { mean } from 'd3-array';
 import { workloads } from '../data/workloads.js';
 import type { Fit } from '../jobs/fit.js';
-import type fitSeeds from '../jobs/seeds.js';
-import { runJob } from '../node-job.js';
 import { runPeers } from '../python.js';
 import { formatNumber, formatPercent, formatRatio, formatSeconds } from '../report/format.js';
 import { atLeast, atMost, geometricMean } from '../report/targets.js';
 import type { Suite } from '../suite.js';
+import { averageFit, ourAverage } from '../variant-runs.js';
 
 const SEEDS = [0, 1, 2];
 
-function average(runs: Fit[] = []): Fit {
-  const of = (field: keyof Fit): number => mean(runs, (run) => run[field]) ?? NaN;
-  return { seconds: of('seconds'), inertia: of('inertia'), iterations: of('iterations') };
-}
-
 export default {
-  title: 'The whole call',
-  method: `\`kmeans(points, { k, effort: 'fast' })\` against scikit-learn's \`KMeans(k).fit(points)\`, seeding included,
-each with its own default stopping rule. Figures are means over ${SEEDS.length} seeds, after one warm-up. The inertia
-column is ours relative to scikit-learn's: below zero is better.`,
+  title: 'A fast fit against scikit-learn',
+  method: `\`kmeans(points, { k, effort: 'fast' })\` against scikit-learn's \`KMeans(k).fit(points)\`, seeding included:
+means over ${SEEDS.length} seeds.`,
 
   async run() {
     const chosen = await workloads();
     const peers = await runPeers<Fit[][]>('default_call', { workloads: chosen, seeds: SEEDS });
     const runs = [];
     for (const [index, workload] of chosen.entries()) {
-      const input = { workload, seeds: SEEDS, options: { effort: 'fast' as const } };
-      const ours = average(await runJob<typeof fitSeeds>('seeds', input));
-      const peer = average(peers.output?.[index]);
+      const ours = await ourAverage(workload, SEEDS, { effort: 'fast' });
+      const peer = averageFit(peers.output?.[index]);
       const [ratio, excess] = [peer.seconds / ours.seconds, ours.inertia / peer.inertia - 1];
       runs.push({ name: workload.name, ours, peer, ratio, excess });
     }
     return {
       versions: peers.versions,
+      summary: `The geometric mean of the speed-ups is ${atLeast(geometricMean(runs.map(({ ratio }) => ratio)), 3)}, but the stopping rules differ, so this is not equal work: compare the
+iterations. Our inertia is on average ${atMost(mean(runs, ({ excess }) => excess) ?? NaN, 0.01, formatPercent)} from scikit-learn's.`,
       tables: [
         {
           columns: [
@@ -57,15 +51,6 @@ column is ours relative to scikit-learn's: below zero is better.`,
           ]),
         },
       ],
-      targets: [
-        atLeast('Geometric mean', geometricMean(runs.map(({ ratio }) => ratio)), 3),
-        atMost('Mean excess inertia', mean(runs, ({ excess }) => excess) ?? NaN, 0.01, formatPercent),
-      ],
-      chart: {
-        axis: "Speed-up over scikit-learn's default call (dashed: equal speed)",
-        bars: runs.map(({ name, ratio }) => ({ label: name, value: ratio })),
-        rule: 1,
-      },
     };
   },
 } satisfies Suite;

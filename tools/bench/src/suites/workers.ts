@@ -112,9 +112,11 @@ async function compare(paths: string[], folder: string): Promise<Report> {
   };
   const fits = { 'One worker': one, 'Two workers': two, 'One process, two threads': local };
   return {
+    summary: `Two workers are ${atLeast(one.seconds / two.seconds, 1.7)} as fast as one, and take ${atMost(two.seconds / local.seconds, 1.3)} as long as two threads. Per iteration
+they are ${atLeast(sparkSeconds / (two.seconds / PASSES), 5)} as fast as Spark. A round with little work takes ${formatSeconds(costs.roundSeconds)}, and each shard costs the coordinator
+${formatSeconds(costs.shardSeconds)} and ${formatBytes(costs.shardBytes)} of traffic.`,
     tables: [
       {
-        caption: formatShape(SHAPE),
         columns: [
           'Where',
           'Whole fit',
@@ -135,23 +137,7 @@ async function compare(paths: string[], folder: string): Promise<Report> {
           ['Spark MLlib, two cores', ...[NaN, NaN, NaN, sparkSeconds].map(formatSeconds)],
         ],
       },
-      {
-        caption: 'The cost of coordinating',
-        columns: ['A round with little work', "The coordinator's time for a shard", 'Traffic for a shard'],
-        rows: [
-          [
-            formatSeconds(costs.roundSeconds),
-            formatSeconds(costs.shardSeconds),
-            formatBytes(costs.shardBytes),
-          ],
-        ],
-      },
       scaleEstimate(costs),
-    ],
-    targets: [
-      atLeast('Two workers over one', one.seconds / two.seconds, 1.7),
-      atMost("Two workers' time over two threads'", two.seconds / local.seconds, 1.3),
-      atLeast('Two workers over Spark, per iteration', sparkSeconds / (two.seconds / PASSES), 5),
     ],
     disagreements: exactDisagreements('workers', Object.values(fits)),
     versions: spark?.versions,
@@ -160,12 +146,10 @@ async function compare(paths: string[], folder: string): Promise<Report> {
 
 export default {
   title: 'Workers',
-  method:
-    `48 Gaussian blobs in ${SHAPE.files} float32 .npy files, from random rows, for ${PASSES} passes, run once each. ` +
-    'Each worker is a process with one thread; they share the cores with Redis and the coordinator, on loopback. ' +
-    'The whole fit includes reading the files. Spark runs in local mode with its block solver and OpenBLAS, on the ' +
-    `same rows once cached, from random rows of its own. That solver prunes nothing, so it runs only ${SPARK_ITERATIONS} ` +
-    'iterations, and the quickest is set against our whole fit over its passes. It needs `redis-server`.',
+  method: `${formatShape(SHAPE)}: 48 Gaussian blobs in ${SHAPE.files} float32 .npy files, read and fitted once from random rows, for ${PASSES} passes. Each
+worker is a process with one thread; they share the cores with Redis and the coordinator, on loopback. Spark runs in local
+mode with its block solver and OpenBLAS, on the same rows once cached, from random rows of its own. That solver prunes
+nothing, so it runs only ${SPARK_ITERATIONS} iterations, and the quickest is set against our whole fit over its passes. It needs \`redis-server\`.`,
   onRequest: true,
   run: () => withPartitions(SHAPE, compare),
 } satisfies Suite;
