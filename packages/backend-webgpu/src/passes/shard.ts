@@ -13,13 +13,13 @@ import { Queue, WRITE_BYTES } from '../gpu/queue';
 import { depthFor } from '../kernels/filter';
 import { FRAME_COPY, NORMS } from '../kernels/frame-copy';
 import { PAIR_BYTES_PER_ROW } from '../kernels/probe';
-import { WITNESS_BYTES, WITNESSES } from '../kernels/witnesses';
+import { PARTIAL_BYTES, REDUCE_EXTENT } from '../kernels/reduce-extent';
 import { GROUP_SIZE, LIST_HEADER_BYTES } from '../wgsl/common';
 import { plainFrame } from './plain-frame';
 
 /** Enough to fill the largest GPU. Kernels loop over whatever is left. */
 const MOST_GROUPS = 8192;
-const WITNESS_GROUPS = 2048;
+const REDUCTION_GROUPS = 2048;
 const PIECES_UNDER_WAY = 3;
 /** Multiplications in one dispatch: about a second on a weak GPU, since some systems reset one that takes two. */
 export const MOST_WORK = 2 ** 37;
@@ -169,11 +169,11 @@ export class Shard {
   }
 
   private measure(values: GPUBuffer, count: number): Promise<Extent> {
-    const groups = Math.min(Math.ceil(count / GROUP_SIZE ** 2), WITNESS_GROUPS);
-    const bytes = groups * WITNESS_BYTES;
-    const witnesses = this.arena.buffer('witnesses', bytes);
-    this.run(WITNESSES, { values, witnesses }, { count }, { groups });
-    return this.queue.read([{ buffer: witnesses, bytes }], (read) => extentOf(new Float64Array(read)));
+    const groups = Math.min(Math.ceil(count / GROUP_SIZE ** 2), REDUCTION_GROUPS);
+    const bytes = groups * PARTIAL_BYTES;
+    const partials = this.arena.buffer('partials', bytes);
+    this.run(REDUCE_EXTENT, { values, partials }, { count }, { groups });
+    return this.queue.read([{ buffer: partials, bytes }], (read) => extentOf(new Float64Array(read)));
   }
 
   private copyIntoFrame(

@@ -1,39 +1,39 @@
-// Boils the values down to a few that have the same `Extent` as all of them.
+// A parallel reduction: each workgroup gives four values with the same `Extent` as all that it read.
 import { kernel } from '../gpu/kernel';
 import { GROUP_SIZE, VALUE_AT } from '../wgsl/common';
 import { FLOAT64 } from '../wgsl/float64';
 
-/** Each workgroup gives its largest, its smallest above zero, a fraction, and a value that float32 cannot hold. */
-export const WITNESS_BYTES = 4 * 8;
+/** A workgroup's partial result: its largest, its smallest above zero, a fraction, and a value that float32 cannot hold. */
+export const PARTIAL_BYTES = 4 * 8;
 
-export const WITNESSES = kernel({
-  name: 'witnesses',
+export const REDUCE_EXTENT = kernel({
+  name: 'reduce extent',
   reads: { values: 'array<u32>' },
-  writes: { witnesses: 'array<Witnesses>' },
+  writes: { partials: 'array<Extremes>' },
   params: { count: 'u32' },
   code: /* wgsl */ `${FLOAT64}${VALUE_AT}
 // Magnitudes, with zero for none.
-struct Witnesses { largest: Float64, smallest: Float64, fraction: Float64, tooFine: Float64 }
+struct Extremes { largest: Float64, smallest: Float64, fraction: Float64, tooFine: Float64 }
 
-fn joined(a: Witnesses, b: Witnesses) -> Witnesses {
+fn joined(a: Extremes, b: Extremes) -> Extremes {
   let isSmaller = isZero(a.smallest) || (!isZero(b.smallest) && below(b.smallest, a.smallest));
-  return Witnesses(
+  return Extremes(
     select(a.largest, b.largest, below(a.largest, b.largest)),
     select(a.smallest, b.smallest, isSmaller),
     select(a.fraction, b.fraction, isZero(a.fraction)),
     select(a.tooFine, b.tooFine, isZero(a.tooFine)));
 }
 
-fn witnessesOf(size: Float64) -> Witnesses {
+fn extremesOf(size: Float64) -> Extremes {
   let digits = significand(size);
   let trailing = select(countTrailingZeros(digits.x), 32u + countTrailingZeros(digits.y), digits.x == 0u);
   let lowestBit = lastPlace(size) + i32(trailing);
   let highestBit = lastPlace(size) + 63 - i32(leadingZeros(digits));
   let fitsFloat32 = highestBit < 128 && lowestBit >= max(highestBit - 23, -149);
-  return Witnesses(size, size, select(size, Float64(), lowestBit >= 0), select(size, Float64(), fitsFloat32));
+  return Extremes(size, size, select(size, Float64(), lowestBit >= 0), select(size, Float64(), fitsFloat32));
 }
 
-var<workgroup> gathered: array<Witnesses, ${GROUP_SIZE}>;
+var<workgroup> gathered: array<Extremes, ${GROUP_SIZE}>;
 
 @compute @workgroup_size(${GROUP_SIZE})
 fn main(
@@ -41,14 +41,14 @@ fn main(
   @builtin(workgroup_id) group: vec3u,
   @builtin(num_workgroups) groups: vec3u,
 ) {
-  var own = Witnesses();
+  var own = Extremes();
   for (var at = group.x * ${GROUP_SIZE}u + thread; at < params.count; at += groups.x * ${GROUP_SIZE}u) {
-    own = joined(own, witnessesOf(magnitude(valueAt(at))));
+    own = joined(own, extremesOf(magnitude(valueAt(at))));
   }
   gathered[thread] = own;
   workgroupBarrier();
   if (thread > 0u) { return; }
   for (var other = 1u; other < ${GROUP_SIZE}u; other++) { own = joined(own, gathered[other]); }
-  witnesses[group.x] = own;
+  partials[group.x] = own;
 }`,
 });
