@@ -20,8 +20,8 @@ export interface DeviceRows {
   readonly groupSize?: number;
   /**
    * The squared distance from each of the rows to each centroid, rows × k, as far off as `error` allows.
-   * An overflow may be NaN or infinite. The array may be reused by the next call. A `centroids` object that
-   * comes again is unchanged, so it need be converted only once.
+   * An overflow may be NaN or infinite. The array may be longer, and reused by the next call. A `centroids`
+   * object that comes again is unchanged, so it need be converted only once.
    */
   distances(rows: Int32Array, centroids: Float64Array): Tile | Promise<Tile>;
   dispose(): void | Promise<void>;

@@ -1,19 +1,47 @@
 // Makes a full backend out of a device that can only compute tiles of distances.
 import { checkRange } from '../data/range';
+import { KMeansError } from '../errors';
 import { type Extent, extentOf } from '../exact/extent';
 import type { Points, TensorBackend } from '../tensor/backend';
 import { uploadInShards } from '../tensor/join';
 import type { Passes } from '../tensor/passes';
 import { residentTensor } from '../tensor/resident';
 import { BoundedAssigner } from './bounded-assigner';
-import type { Device, DeviceRows } from './device';
+import type { Device, DeviceRows, Tile } from './device';
 import { tileDistanceSums } from './tile-distance-sums';
 import { TileProber } from './tile-prober';
 import { TileSearch } from './tile-search';
 
+/** A value that is missing compares as neither near nor far, and would give other clusters in silence. */
+function checkLength(what: string, values: ArrayLike<number> | undefined, due: number): void {
+  if (values?.length !== undefined && values.length >= due) return;
+  throw new KMeansError(
+    'backend',
+    `The backend gave ${values?.length ?? 'no'} ${what} where ${due} were due.`,
+  );
+}
+
+/** The device's rows, held to the sizes that their contract states. */
+function checked(device: DeviceRows, { rows, cols }: Points['matrix']): DeviceRows {
+  const { error, tileSize, groupSize } = device;
+  return {
+    error,
+    tileSize,
+    groupSize,
+    distances(picked, centroids) {
+      if (error.absolute) checkLength('bounds on its error', error.absolute, rows);
+      const due = (picked.length * centroids.length) / cols;
+      const whole = (tile: Tile): Tile => (checkLength('distances', tile, due), tile);
+      const tile = device.distances(picked, centroids);
+      return ArrayBuffer.isView(tile) ? whole(tile) : Promise.resolve(tile).then(whole);
+    },
+    dispose: () => device.dispose(),
+  };
+}
+
 /** Every pass, built on tiles. A backend may replace some of them before calling `residentTensor`. */
 export function tilePasses(points: Points, extent: Extent, rows: DeviceRows): Passes {
-  const search = new TileSearch(points.matrix, rows);
+  const search = new TileSearch(points.matrix, checked(rows, points.matrix));
   const classify: Passes['classify'] = (centroids, picked = search.allRows) => search.find(picked, centroids);
   return {
     points,
