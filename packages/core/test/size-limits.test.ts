@@ -63,6 +63,24 @@ describe('size limits', () => {
     expect(history).toEqual([...history].sort((a, b) => b - a));
   });
 
+  it.each([1, 2, 3])(
+    'end on the means at tolerance 0, beside a value 1e12 times the rest (seed %i)',
+    async (seed) => {
+      const points = [...noise(599, 2), [1e12, 0]];
+      const { labels, centroids, converged } = await kmeans(points, {
+        k: 6,
+        maxSize: 100,
+        tolerance: 0,
+        seed,
+      });
+      expect(converged).toBe(true);
+      centroids.forEach((centroid, cluster) => {
+        const own = points.filter((_, row) => labels[row] === cluster);
+        expect(centroid[1]).toBeCloseTo(own.reduce((sum, point) => sum + point[1], 0) / own.length, 12);
+      });
+    },
+  );
+
   it('fill a small cluster up to the minimum', async () => {
     const result = await kmeans([0, 1, 2, 3, 100], { k: 2, minSize: 2 });
     expect(result).toMatchObject({ centroids: [[1], [51.5]], sizes: [3, 2], inertia: 4706.5 });

@@ -9,8 +9,11 @@ export interface Descent {
   converged: boolean;
 }
 
+/** Anything that has a cost, and an iteration of Lloyd to lower it. */
+export type Descending = Pick<Clustering, 'cost' | 'step'>;
+
 /** Adds one iteration to a descent, and gives the number of rows that it moved. */
-export async function iterate(clustering: Clustering, descent: Descent, tolerance: number): Promise<number> {
+export async function iterate(clustering: Descending, descent: Descent, tolerance: number): Promise<number> {
   const before = clustering.cost;
   const moved = await clustering.step();
   descent.costs.push(clustering.cost);
@@ -23,7 +26,7 @@ export function isFinished({ converged, costs }: Descent, maxIterations: number)
 }
 
 export async function converge(
-  clustering: Clustering,
+  clustering: Descending,
   { dataset, settings, monitor }: Job,
 ): Promise<Descent> {
   const descent: Descent = { costs: [], converged: false };

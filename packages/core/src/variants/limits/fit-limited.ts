@@ -5,13 +5,15 @@ import { SumLayout } from '../../exact/cluster-sums';
 import { clearlyLess } from '../../exact/cost';
 import { distortionOf, type Job } from '../../job';
 import { RunningSums } from '../../kernels/running-sums';
-import { type Descent, isFinished } from '../../lloyd/converge';
+import { converge, type Descending, type Descent } from '../../lloyd/converge';
 import { fitLloyd } from '../../lloyd/fit-lloyd';
 import { blend, modelWeights } from '../../model/weights';
+import type { Monitor } from '../../monitor';
 import { orderBySize, renumber } from '../../numbering';
 import { type Effort, effortOf } from '../../options';
 import { createResult, type KMeansResult } from '../../result';
 import { drawRows } from '../../seeding/random-rows';
+import type { Assignment } from '../../tensor/backend';
 import { checkLimits } from './check-limits';
 import { Placement } from './placement';
 import { type Limits, Transport } from './transport';
@@ -51,38 +53,40 @@ interface Solution extends Start {
 }
 
 async function descend(job: Job, level: Level, start: Start): Promise<Solution> {
-  const { dataset, settings, monitor } = job;
-  const { k, tolerance, maxIterations } = settings;
+  const { dataset, settings } = job;
   const prices = start.prices.slice();
   const centroids = start.centroids.slice();
-  const placement = new Placement(level.matrix, level.weights, level.labels.slice(), k);
+  const placement = new Placement(level.matrix, level.weights, level.labels.slice(), settings.k);
   const transport = new Transport(placement, level.limits, prices, 4 * (start.window ?? 0));
   const layout = new SumLayout(dataset.grid, dataset.cols);
   const running = new RunningSums(level, dataset.grid);
   const allRows = level.labels.map((_, row) => row);
-  const descent: Descent = { costs: [], converged: false };
   placement.measure(centroids);
-  let cost = placement.cost();
-  const report = (): Promise<void> | undefined =>
-    monitor({
+  let progress = { iteration: 0, cost: distortionOf(dataset, placement.cost()) };
+  const monitor: Monitor = (step) =>
+    job.monitor({
+      ...(progress = step),
       phase: 'limiting',
-      iteration: descent.costs.length,
-      cost: distortionOf(dataset, (cost * dataset.rows) / allRows.length),
+      cost: (step.cost * dataset.rows) / allRows.length,
     });
-  for (let first = true; ; first = false) {
-    const before = cost;
-    await transport.assign(centroids, report);
-    const { sums, moved } = running.relabel(allRows, placement.labels, centroids, 1);
-    cost = placement.cost();
-    if (!first) {
-      descent.costs.push(cost);
-      descent.converged = moved === 0 || before - cost <= tolerance * before;
-      await report();
-      if (isFinished(descent, maxIterations))
-        return { centroids, prices, window: transport.window, placement, sums, descent, cost };
-    }
-    for (let cluster = 0; cluster < k; cluster++) blend(layout, sums, cluster, dataset.metric, centroids);
-  }
+  const assign = async (): Promise<Omit<Assignment, 'tied'>> => {
+    await transport.assign(centroids, () => monitor({ ...progress, phase: 'limiting' }));
+    return running.relabel(allRows, placement.labels, centroids, 1);
+  };
+  let assignment = await assign();
+  const clustering: Descending = {
+    cost: placement.cost(),
+    async step() {
+      for (let cluster = 0; cluster < settings.k; cluster++)
+        blend(layout, assignment.sums, cluster, dataset.metric, centroids);
+      assignment = await assign();
+      clustering.cost = placement.cost();
+      return assignment.moved;
+    },
+  };
+  const descent = await converge(clustering, { ...job, monitor });
+  const { sums } = assignment;
+  return { centroids, prices, window: transport.window, placement, sums, descent, cost: clustering.cost };
 }
 
 /** Takes rows from every cluster of the free fit in turn, so that none is lost. */
