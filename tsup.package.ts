@@ -2,9 +2,10 @@
 import { defineConfig } from 'tsup';
 
 export default defineConfig({
-  entry: ['src/index.ts', 'src/node.ts'],
+  entry: ['src/index.ts', 'src/internal.ts', 'src/node.ts'],
   format: ['esm', 'cjs'],
   target: 'node20',
+  splitting: true,
   dts: true,
   clean: true,
   removeNodeProtocol: false,

@@ -1,12 +1,11 @@
 // `kmeans-kit/bullmq`: fits on workers, with the default backend and the readers of files filled in.
 import * as bullmq from '@kmeans-kit/backend-bullmq';
 import { partitionFiles } from '@kmeans-kit/tables/node';
-import { defaultBackend, withBackend } from './default-backend';
+import { type BackendOptional, defaultBackend, withBackend } from './default-backend';
 
 export type { BullmqBackend, BullmqOptions, RunningWorker } from '@kmeans-kit/backend-bullmq';
 
-export type WorkerOptions = Omit<bullmq.WorkerOptions, 'backend'> &
-  Partial<Pick<bullmq.WorkerOptions, 'backend'>>;
+export type WorkerOptions = BackendOptional<bullmq.WorkerOptions>;
 
 /** Computes on the workers that are connected to a Redis or Valkey server. It connects for each fit, and needs no closing. */
 export function bullmqBackend(options: bullmq.BullmqOptions): bullmq.BullmqBackend {

@@ -1,39 +1,40 @@
 // Model selection's functions, with the default backend filled in.
 import type { Data } from '@kmeans-kit/core';
 import * as selection from '@kmeans-kit/model-selection';
-import { withBackend } from './default-backend';
+import { type BackendOptional, withBackend } from './default-backend';
 
 export {
   adjustedRand,
-  type BestOfOptions,
   type BestOfResult,
-  type ChooseKOptions,
   type ChooseKResult,
   type Confidence,
   type CurvePoint,
   type Elbow,
-  type ElbowOptions,
   type Label,
   type Labels,
   type Method,
-  type MetricOptions,
   normalizedMutualInfo,
   type SilhouetteDetails,
-  type SilhouetteOptions,
 } from '@kmeans-kit/model-selection';
 
+export type BestOfOptions = BackendOptional<selection.BestOfOptions>;
+export type ChooseKOptions = BackendOptional<selection.ChooseKOptions>;
+export type ElbowOptions = BackendOptional<selection.ElbowOptions>;
+export type MetricOptions = BackendOptional<selection.MetricOptions>;
+export type SilhouetteOptions = BackendOptional<selection.SilhouetteOptions>;
+
 /** The run of lowest J out of `restarts` (100 by default), with every run's J. */
-export function bestOf(data: Data, options: selection.BestOfOptions): Promise<selection.BestOfResult> {
+export function bestOf(data: Data, options: BestOfOptions): Promise<selection.BestOfResult> {
   return selection.bestOf(data, withBackend(options));
 }
 
 /** Sweeps K and picks the number of clusters that the data holds: 1 if it holds none. */
-export function chooseK(data: Data, options?: selection.ChooseKOptions): Promise<selection.ChooseKResult> {
+export function chooseK(data: Data, options?: ChooseKOptions): Promise<selection.ChooseKResult> {
   return selection.chooseK(data, withBackend(options));
 }
 
 /** J against K, and its knee, which is null for "no elbow". */
-export function elbow(data: Data, options?: selection.ElbowOptions): Promise<selection.Elbow> {
+export function elbow(data: Data, options?: ElbowOptions): Promise<selection.Elbow> {
   return selection.elbow(data, withBackend(options));
 }
 
@@ -41,7 +42,7 @@ export function elbow(data: Data, options?: selection.ElbowOptions): Promise<sel
 export function silhouette(
   data: Data,
   labels: selection.Labels,
-  options?: selection.SilhouetteOptions,
+  options?: SilhouetteOptions,
 ): Promise<number> {
   return selection.silhouette(data, labels, withBackend(options));
 }
@@ -50,7 +51,7 @@ export function silhouette(
 export function silhouetteDetails(
   data: Data,
   labels: selection.Labels,
-  options?: selection.SilhouetteOptions,
+  options?: SilhouetteOptions,
 ): Promise<selection.SilhouetteDetails> {
   return selection.silhouetteDetails(data, labels, withBackend(options));
 }
@@ -59,7 +60,7 @@ export function silhouetteDetails(
 export function calinskiHarabasz(
   data: Data,
   labels: selection.Labels,
-  options?: selection.MetricOptions,
+  options?: MetricOptions,
 ): Promise<number> {
   return selection.calinskiHarabasz(data, labels, withBackend(options));
 }
@@ -68,7 +69,7 @@ export function calinskiHarabasz(
 export function daviesBouldin(
   data: Data,
   labels: selection.Labels,
-  options?: selection.MetricOptions,
+  options?: MetricOptions,
 ): Promise<number> {
   return selection.daviesBouldin(data, labels, withBackend(options));
 }

@@ -1,11 +1,14 @@
 // Fitting and updating from batches, with the default backend filled in.
 import * as core from '@kmeans-kit/core';
-import { withBackend } from './default-backend';
+import { type BackendOptional, withBackend } from './default-backend';
 
-export type { Batch, Batches, StreamOptions, StreamResult, UpdateOptions } from '@kmeans-kit/core';
+export type { Batch, Batches, StreamResult } from '@kmeans-kit/core';
+
+export type StreamOptions = BackendOptional<core.StreamOptions>;
+export type UpdateOptions = BackendOptional<core.UpdateOptions>;
 
 /** Fits a model in one pass over the batches, in constant memory, whatever their order and sizes. */
-export function kmeansStream(batches: core.Batches, options: core.StreamOptions): Promise<core.StreamResult> {
+export function kmeansStream(batches: core.Batches, options: StreamOptions): Promise<core.StreamResult> {
   return core.kmeansStream(batches, withBackend(options));
 }
 
@@ -13,7 +16,7 @@ export function kmeansStream(batches: core.Batches, options: core.StreamOptions)
 export function updateModel(
   model: core.KMeansModel,
   data: core.Batch | core.Batches,
-  options?: core.UpdateOptions,
+  options?: UpdateOptions,
 ): Promise<core.StreamResult> {
   return core.updateModel(model, data, withBackend(options));
 }

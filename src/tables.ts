@@ -2,7 +2,7 @@
 import { type DenseMatrix, kmeans, type KMeansOptions, type KMeansResult } from '@kmeans-kit/core';
 import { chooseK } from '@kmeans-kit/model-selection';
 import * as tables from '@kmeans-kit/tables';
-import { withBackend } from './default-backend';
+import { type BackendOptional, withBackend } from './default-backend';
 
 export {
   type ClusterProfile,
@@ -29,9 +29,14 @@ export {
   type TablePrediction,
 } from '@kmeans-kit/tables';
 
+export type PredictTableOptions = BackendOptional<tables.PredictTableOptions>;
+export type QuantizeOptions = BackendOptional<tables.QuantizeOptions>;
 export type ClusterTableOptions = Partial<tables.ClusterTableOptions>;
 
-async function fitAnyK(matrix: DenseMatrix, options: Partial<KMeansOptions>): Promise<KMeansResult> {
+async function fitAnyK(
+  matrix: DenseMatrix,
+  options: Omit<KMeansOptions, 'k'> & { k?: number },
+): Promise<KMeansResult> {
   if (options.k !== undefined) return kmeans(matrix, { ...options, k: options.k });
   const { k: _, init, algorithm, minSize, maxSize, ...shared } = options;
   const { k, clustering } = await chooseK(matrix, shared);
@@ -52,7 +57,7 @@ export function clusterTable(
 export function predictTable(
   model: tables.TableModel,
   data: tables.TableData,
-  options?: tables.PredictTableOptions,
+  options?: PredictTableOptions,
 ): Promise<tables.TablePrediction> {
   return tables.predictTable(model, data, withBackend(options));
 }
@@ -60,7 +65,7 @@ export function predictTable(
 /** Reduces RGBA pixels to k colours, and gives the palette. */
 export function quantizePixels(
   rgba: Uint8Array | Uint8ClampedArray,
-  options: tables.QuantizeOptions,
+  options: QuantizeOptions,
 ): Promise<tables.QuantizedImage> {
   return tables.quantizePixels(rgba, withBackend(options));
 }

@@ -1,6 +1,7 @@
 // The steps that the commands share once a table is prepared: choosing K, the silhouette and the report.
 import { basename } from 'node:path';
-import { pickRows, type KMeansOptions, type KMeansResult, type TensorBackend } from '@kmeans-kit/core';
+import type { KMeansOptions, KMeansResult, TensorBackend } from '@kmeans-kit/core';
+import { pickRows } from '@kmeans-kit/core/internal';
 import { silhouette, type CurvePoint } from '@kmeans-kit/model-selection';
 import { reportData, type PreparedTable } from '@kmeans-kit/tables';
 import type { SearchFlags } from './flags';

@@ -1,7 +1,7 @@
 // The files that a command writes: checked before the work starts, and written together at its end.
 import { accessSync, constants, fstatSync, realpathSync, statSync, type BigIntStats } from 'node:fs';
 import { basename, dirname, extname, join } from 'node:path';
-import { labelledCsv, type Assignment, type EncodedTable } from '@kmeans-kit/tables';
+import { labelledCsv, type Labelling, type EncodedTable } from '@kmeans-kit/tables';
 import { fileError } from '@kmeans-kit/tables/node';
 import { usageError } from './failure';
 import { STANDARD_STREAM } from './inputs';
@@ -61,7 +61,7 @@ export function checkCsvOutput({ out, json }: { out?: string; json?: boolean }):
 export async function* labelledRows(
   path: string,
   encoded: EncodedTable,
-  assignment: Assignment,
+  assignment: Labelling,
 ): AsyncGenerator<string> {
   const delimiter = extname(path).toLowerCase() === '.tsv' ? '\t' : undefined;
   const onProgress =

@@ -1,14 +1,8 @@
 // Fits .npy and Parquet files without reading them into one table: on workers, or here if they are large.
 import { accessSync, constants, readdirSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
-import {
-  checkMemory,
-  KMeansError,
-  type KMeansResult,
-  type Tensor,
-  type TensorBackend,
-  uploadPartitions,
-} from '@kmeans-kit/core';
+import { KMeansError, type KMeansResult, type Tensor, type TensorBackend } from '@kmeans-kit/core';
+import { checkMemory, uploadPartitions } from '@kmeans-kit/core/internal';
 import { limits } from '@kmeans-kit/tables';
 import * as files from '@kmeans-kit/tables/node';
 import { silhouetteRows } from './analysis';

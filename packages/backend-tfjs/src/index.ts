@@ -1,5 +1,6 @@
 // The TensorFlow.js backend.
-import { kernelBackend, parseOptions, type TensorBackend, wholeNumber } from '@kmeans-kit/core';
+import { kernelBackend, type TensorBackend } from '@kmeans-kit/core';
+import { parseOptions, wholeNumber } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { loadTensorFlow } from './load';
 import { uploadRows } from './rows';

@@ -6,8 +6,8 @@ import {
   float32Error,
   type Float32Frame,
   float32Frame,
-  powerOfTwoAbove,
 } from '@kmeans-kit/core';
+import { powerOfTwoAbove } from '@kmeans-kit/core/internal';
 import type { Tensor2D } from '@tensorflow/tfjs';
 import type { TensorFlow } from './load';
 

@@ -1,5 +1,6 @@
 // Lays probes out in panels for the silhouette's kernel, and drives it.
-import { type Extent, extentOf, joinExtents } from '@kmeans-kit/core';
+import { type Extent, extentOf } from '@kmeans-kit/core';
+import { joinExtents } from '@kmeans-kit/core/internal';
 import { PANEL_PROBES, SUM_DISTANCES } from '../assembly/constants';
 import { Arena } from './heap';
 import type { ResidentRows } from './resident-rows';

@@ -1,5 +1,6 @@
 // The default backend: WebAssembly SIMD kernels, on several threads where memory can be shared.
-import { parseOptions, type TensorBackend, wholeNumber } from '@kmeans-kit/core';
+import type { TensorBackend } from '@kmeans-kit/core';
+import { parseOptions, wholeNumber } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { MOST_THREADS } from '../assembly/constants';
 import { uploadSparse } from './sparse';

@@ -1,5 +1,6 @@
 // Copies points into an engine's memory, and makes their int16 copies on the way.
-import { type Extent, joinExtents, type NumericArray, type Points } from '@kmeans-kit/core';
+import type { Extent, NumericArray, Points } from '@kmeans-kit/core';
+import { joinExtents } from '@kmeans-kit/core/internal';
 import { INGEST, RESULT_BYTES } from '../assembly/constants';
 import type { Engine } from './engine';
 import { chooseFrame, type Frame } from './frame';

@@ -1,5 +1,6 @@
 // Takes sparse rows: core does the bookkeeping, and the loops over all the non-zeros run here.
-import { type SparseKernel, type SparsePoints, sparseTensor, type Tensor } from '@kmeans-kit/core';
+import { type SparsePoints, sparseTensor, type Tensor } from '@kmeans-kit/core';
+import type { SparseKernel } from '@kmeans-kit/core/internal';
 import { SPARSE_MAGNITUDES, SPARSE_MULTIPLY } from '../assembly/constants';
 import type { Engine } from './engine';
 import { Arena } from './heap';

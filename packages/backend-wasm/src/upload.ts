@@ -1,12 +1,6 @@
 // Turns points into a tensor, in as many shards as WebAssembly's 4 GiB calls for.
-import {
-  checkMemory,
-  KMeansError,
-  type Points,
-  residentTensor,
-  type Tensor,
-  uploadInShards,
-} from '@kmeans-kit/core';
+import { KMeansError, type Points, residentTensor, type Tensor, uploadInShards } from '@kmeans-kit/core';
+import { checkMemory } from '@kmeans-kit/core/internal';
 import { WasmAssigner } from './assigner';
 import { classify } from './classify';
 import { distanceSums } from './distance-sums';

@@ -1,7 +1,7 @@
 // The bound that assembly/quantize.ts derives, checked on the copies that the kernels really make.
 import { createProblem } from '@kmeans-kit/conformance';
 import { ARRAYS, KINDS } from '@kmeans-kit/conformance/support/problems';
-import { pickRows } from '@kmeans-kit/core';
+import { pickRows } from '@kmeans-kit/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { RADIUS } from '../assembly/constants';

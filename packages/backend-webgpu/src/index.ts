@@ -1,6 +1,7 @@
 // The WebGPU backend.
 /// <reference types="@webgpu/types" />
-import { parseOptions, type TensorBackend, uploadInShards, wholeNumber } from '@kmeans-kit/core';
+import { type TensorBackend, uploadInShards } from '@kmeans-kit/core';
+import { parseOptions, wholeNumber } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { connectTo, sharedConnection } from './gpu/connect';
 import { largestBuffer } from './gpu/queue';

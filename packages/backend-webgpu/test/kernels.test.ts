@@ -2,7 +2,7 @@ import { createProblem } from '@kmeans-kit/conformance';
 import { bruteForce, flat } from '@kmeans-kit/conformance/support/brute-force';
 import { moveCentroids, somePoints } from '@kmeans-kit/conformance/support/centroids';
 import { KINDS } from '@kmeans-kit/conformance/support/problems';
-import { randomIndex, seededRandom } from '@kmeans-kit/core';
+import { randomIndex, seededRandom } from '@kmeans-kit/core/internal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { kernel } from '../src/gpu/kernel';
 import { search } from '../src/passes/search';

@@ -1,28 +1,82 @@
 // The one error type that the library throws on purpose.
+import { type Phrase, word } from './phrase';
 
 export type ErrorCode = 'invalid-data' | 'invalid-option' | 'invalid-model' | 'too-large' | 'backend';
 
-/** Where the fault lies. Rows and columns are array indices, so they count from 0. */
-export interface ErrorPlace {
+/** Where a fault lies, and what it is. Rows, columns and batches count from 0. */
+export interface ErrorDetails {
   row?: number;
   column?: number;
   option?: string;
+  /** Which batch of a stream holds the row. */
+  batch?: number;
+  /** Tells apart the faults that share a code, such as `'not-finite'`. */
+  reason?: string;
+  /** The figures and names behind the reason, as plain data. */
+  params?: Readonly<Record<string, unknown>>;
 }
 
-export class KMeansError extends Error {
+/** An error as plain data. `new KMeansError(fault.code, fault.phrase, fault)` gives it back. */
+export interface Fault extends ErrorDetails {
+  code: ErrorCode;
+  phrase: Phrase;
+}
+
+/** Shared by every copy of this module, as one program can load several: by `import` and by `require`, say. */
+const BRAND = Symbol.for('kmeans-kit.error');
+
+/**
+ * What bad input, a limit or a failed backend rejects with.
+ *
+ * @example
+ * ```ts
+ * await kmeans([[1, 2], [3, NaN]], { k: 1 }).catch((error) => {
+ *   if (error instanceof KMeansError) console.log(error.code, error.row, error.column); // invalid-data 1 1
+ * });
+ * ```
+ */
+export class KMeansError extends Error implements Fault {
   override readonly name = 'KMeansError';
   readonly code: ErrorCode;
-  readonly row?: number;
-  readonly column?: number;
-  readonly option?: string;
+  /** The message before it is put into words. An interface gives it to `word`, with its own names. */
+  declare readonly phrase: Phrase;
+  declare readonly row?: number;
+  declare readonly column?: number;
+  declare readonly option?: string;
+  declare readonly batch?: number;
+  declare readonly reason?: string;
+  declare readonly params?: Readonly<Record<string, unknown>>;
 
-  constructor(code: ErrorCode, message: string, details: ErrorPlace & { cause?: unknown } = {}) {
-    super(message, 'cause' in details ? { cause: details.cause } : undefined);
+  constructor(code: ErrorCode, text: string | Phrase, details: ErrorDetails & { cause?: unknown } = {}) {
+    const parts = typeof text === 'string' ? [text] : text;
+    super(word(parts), details.cause === undefined ? undefined : { cause: details.cause });
     this.code = code;
-    this.row = details.row;
-    this.column = details.column;
-    this.option = details.option;
+    for (const field of ['row', 'column', 'option', 'batch', 'reason', 'params'] as const) {
+      if (details[field] !== undefined) Object.assign(this, { [field]: details[field] });
+    }
+    // Not enumerable, so a logged error does not say everything twice.
+    Object.defineProperties(this, { phrase: { value: parts }, [BRAND]: { value: true } });
   }
+
+  static override [Symbol.hasInstance](value: unknown): value is KMeansError {
+    return this === KMeansError ? BRAND in Object(value) : super[Symbol.hasInstance](value);
+  }
+
+  /** Plain data, for a log or another thread. */
+  toJSON(): Fault & { message: string } {
+    return { ...this, message: this.message, phrase: this.phrase };
+  }
+}
+
+/** The same error about rows that come after `count` others, as those of one piece of a file do. */
+export function afterRows(error: KMeansError, count: number): KMeansError {
+  const moved = error.phrase.map((part) =>
+    typeof part === 'object' && 'row' in part ? { row: count + part.row } : part,
+  );
+  return new KMeansError(error.code, moved, {
+    ...error,
+    row: error.row === undefined ? undefined : count + error.row,
+  });
 }
 
 /** A short rendering of a bad value, for a message. */

@@ -15,7 +15,10 @@ export interface Job {
 
 export function createJob(dataset: Dataset, settings: Settings): Job {
   if (settings.k > dataset.rows) {
-    throw badOption('k', `is ${settings.k}, but the data has only ${dataset.rows} rows`);
+    throw badOption('k', `is ${settings.k}, but the data has only ${dataset.rows} rows`, {
+      reason: 'too-few-rows',
+      params: { k: settings.k, rows: dataset.rows },
+    });
   }
   return { dataset, settings, random: seededRandom(settings.seed), monitor: createMonitor(settings) };
 }

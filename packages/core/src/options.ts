@@ -40,8 +40,8 @@ export interface KMeansOptions extends MonitorOptions {
   minSize?: number;
   /** The most rows in a cluster. */
   maxSize?: number;
-  /** Where to compute. The package `kmeans-kit` supplies a default; core alone has none. */
-  backend?: TensorBackend;
+  /** Where to compute. */
+  backend: TensorBackend;
 }
 
 const FRACTION = 'a number, 0 or more';

@@ -1,9 +1,10 @@
 // Checks an options object, with messages that name the option.
 import * as z from 'zod/mini';
-import { describe, KMeansError } from './errors';
+import { describe, type ErrorDetails, KMeansError } from './errors';
+import { type Phrase, phrase } from './phrase';
 
-export function badOption(option: string, fault: string): KMeansError {
-  return new KMeansError('invalid-option', `Option ${option} ${fault}.`, { option });
+export function badOption(option: string, fault: string | Phrase, details?: ErrorDetails): KMeansError {
+  return new KMeansError('invalid-option', phrase`${{ option }} ${fault}.`, { ...details, option });
 }
 
 // Each schema's error text completes the sentence "Option x must be …".
@@ -24,12 +25,17 @@ export function parseOptions<T extends z.ZodMiniObject>(schema: T, options: unkn
   // A misspelt name is the likelier cause of any other complaint.
   const issue = issues.find(({ code }) => code === 'unrecognized_keys') ?? issues[0];
   if (issue.code === 'unrecognized_keys') {
-    throw badOption(issue.keys[0], `is unknown. The options are ${Object.keys(schema.shape).join(', ')}`);
+    const known = Object.keys(schema.shape);
+    const details = { reason: 'unknown-option', params: { known } };
+    throw badOption(issue.keys[0], `is unknown. The options are ${known.join(', ')}`, details);
   }
   if (issue.path.length === 0) {
     throw new KMeansError('invalid-option', `The options must be an object, not ${describe(options)}.`);
   }
   const option = String(issue.path[0]);
-  const value = (options as Record<string, unknown> | undefined)?.[option];
-  throw badOption(option, `must be ${issue.message}, not ${describe(value)}`);
+  const params = {
+    expected: issue.message,
+    value: describe((options as Record<string, unknown> | undefined)?.[option]),
+  };
+  throw badOption(option, `must be ${params.expected}, not ${params.value}`, { reason: 'bad-value', params });
 }

@@ -1,4 +1,5 @@
-import { clearlyLess, powerOfTwoAbove, seededRandom, snap, totalExactly } from '@kmeans-kit/core';
+import { snap } from '@kmeans-kit/core';
+import { clearlyLess, powerOfTwoAbove, seededRandom, totalExactly } from '@kmeans-kit/core/internal';
 import { describe, expect, it } from 'vitest';
 import { exactSum, toUnits } from './support/big';
 

@@ -1,4 +1,5 @@
-import { extentOf, joinExtents, seededRandom, sumGrid, SumLayout } from '@kmeans-kit/core';
+import { extentOf, SumLayout } from '@kmeans-kit/core';
+import { joinExtents, seededRandom, sumGrid } from '@kmeans-kit/core/internal';
 import { describe, expect, it } from 'vitest';
 import { exactTotal } from '../src/exact/sum-grid';
 import { exactSum, toUnits } from './support/big';

@@ -1,12 +1,6 @@
 import { describeConformance } from '@kmeans-kit/conformance';
-import {
-  type Device,
-  extentOf,
-  kernelBackend,
-  powerOfTwoAbove,
-  seededRandom,
-  squaredDistance,
-} from '@kmeans-kit/core';
+import { type Device, extentOf, kernelBackend, squaredDistance } from '@kmeans-kit/core';
+import { powerOfTwoAbove, seededRandom } from '@kmeans-kit/core/internal';
 import { describe, it } from 'vitest';
 
 const RELATIVE = 0.02;

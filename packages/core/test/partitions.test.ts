@@ -2,17 +2,8 @@ import { jsBackend } from '@kmeans-kit/backend-js';
 import { conformanceCases } from '@kmeans-kit/conformance';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import {
-  kmeans,
-  planShards,
-  predict,
-  relayTensor,
-  TensorHost,
-  Transcript,
-  type DenseMatrix,
-  type PartitionedData,
-  type TensorBackend,
-} from '../src';
+import { kmeans, predict, type DenseMatrix, type PartitionedData, type TensorBackend } from '../src';
+import { planShards, relayTensor, TensorHost, Transcript } from '../src/internal';
 
 const backend = jsBackend();
 

@@ -1,4 +1,4 @@
-import { randomIndex, seededRandom } from '@kmeans-kit/core';
+import { randomIndex, seededRandom } from '@kmeans-kit/core/internal';
 import { describe, expect, it } from 'vitest';
 import { drawRows } from '../src/seeding/random-rows';
 

@@ -1,14 +1,7 @@
 import { jsBackend } from '@kmeans-kit/backend-js';
 import { wasmBackend } from '@kmeans-kit/backend-wasm';
-import {
-  createJob,
-  kmeans,
-  predict,
-  seededRandom,
-  uploadInShards,
-  withCoreset,
-  withDataset,
-} from '@kmeans-kit/core';
+import { kmeans, predict, uploadInShards } from '@kmeans-kit/core';
+import { createJob, seededRandom, withCoreset, withDataset } from '@kmeans-kit/core/internal';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Hartigan } from '../src/refine/hartigan';

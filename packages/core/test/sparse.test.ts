@@ -1,4 +1,4 @@
-import { seededRandom } from '@kmeans-kit/core';
+import { seededRandom } from '@kmeans-kit/core/internal';
 import { chooseK, jsBackend, kmeans, predict, score, silhouette, transform, wasmBackend } from 'kmeans-kit';
 import { describe, expect, it } from 'vitest';
 

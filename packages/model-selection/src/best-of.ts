@@ -1,18 +1,16 @@
 // Many runs from different starts, on data that is uploaded once.
+import type { Data, KMeansOptions, KMeansResult } from '@kmeans-kit/core';
 import {
   badOption,
   clearlyLess,
   createJob,
-  type Data,
   fit,
-  type KMeansOptions,
-  type KMeansResult,
   optionShape,
   parseOptions,
   seededRandom,
   wholeNumber,
   withDataset,
-} from '@kmeans-kit/core';
+} from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 
 export interface BestOfOptions extends KMeansOptions {

@@ -1,11 +1,6 @@
 // Arithmetic on rows in this process. Sparse rows cost their entries, and not their width.
-import {
-  type Dataset,
-  type DenseMatrix,
-  isSparse,
-  type SparseMatrix,
-  squaredDistance,
-} from '@kmeans-kit/core';
+import { type DenseMatrix, type SparseMatrix, squaredDistance } from '@kmeans-kit/core';
+import { type Dataset, isSparse } from '@kmeans-kit/core/internal';
 
 /** Partitions are read this many values at a time. */
 const CHUNK_VALUES = 2 ** 20;

@@ -1,7 +1,7 @@
 // Seeded data for the tests.
 import { jsBackend } from '@kmeans-kit/backend-js';
 import { wasmBackend } from '@kmeans-kit/backend-wasm';
-import { seededRandom } from '@kmeans-kit/core';
+import { seededRandom } from '@kmeans-kit/core/internal';
 
 export const backend = wasmBackend({ threads: 1 });
 export const backends = [jsBackend(), backend];

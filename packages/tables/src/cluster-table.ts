@@ -1,16 +1,15 @@
 // Records in, a clustering out; and the same for new records under a saved model.
 import {
   kmeans,
-  optionShape,
-  parseOptions,
   predict,
   type DenseMatrix,
   type KMeansOptions,
   type KMeansResult,
   type PredictOptions,
 } from '@kmeans-kit/core';
+import { optionShape, parseOptions } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
-import { ownDistances, type Assignment } from './answer/distances';
+import { ownDistances, type Labelling } from './answer/distances';
 import { inOwnUnits, profileClusters, type ClusterProfile } from './answer/profiles';
 import { dataError } from './errors';
 import { applySteps, parseTableModel, tableModel, type TableModel } from './model';
@@ -61,10 +60,7 @@ function toTable(data: TableData): Table {
   throw dataError('The data must be an array of records, or a table from readTable.');
 }
 
-function predictionFor(
-  { table, matrix, kept, notes }: EncodedTable,
-  assignment: Assignment,
-): TablePrediction {
+function predictionFor({ table, matrix, kept, notes }: EncodedTable, assignment: Labelling): TablePrediction {
   const own = ownDistances(matrix, assignment);
   const labels = kept ? new Int32Array(table.rows).fill(-1) : assignment.labels;
   const distances = kept ? new Float64Array(table.rows).fill(NaN) : own;
@@ -114,7 +110,7 @@ export async function clusterTable(
 export async function predictTable(
   saved: TableModel,
   data: TableData,
-  options?: PredictTableOptions,
+  options: PredictTableOptions,
 ): Promise<TablePrediction> {
   const { backend } = parseOptions(predictSchema, options);
   const { model, ...steps } = parseTableModel(saved);

@@ -1,5 +1,5 @@
 // Runs in browsers too. What needs a file system is in ./node.
-export { type Assignment } from './answer/distances';
+export { type Labelling } from './answer/distances';
 export { type CsvOptions, labelledCsv } from './answer/labelled-csv';
 export { type ClusterProfile, inOwnUnits, profileClusters } from './answer/profiles';
 export { type ExampleRow, reportData, type TableReport } from './answer/report-data';

@@ -1,5 +1,6 @@
 // The saved form of a clustered table: the steps that prepare its columns, beside core's model.
-import { KMeansError, oneOf, parseModel, type KMeansModel } from '@kmeans-kit/core';
+import { KMeansError, parseModel, type KMeansModel } from '@kmeans-kit/core';
+import { oneOf } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { counted, listed, quoted } from './cells';
 import { dataError } from './errors';

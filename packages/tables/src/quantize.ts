@@ -1,5 +1,6 @@
 // Reduces an image's pixels to a palette of k colours.
-import { kmeans, optionShape, parseOptions, type KMeansOptions } from '@kmeans-kit/core';
+import { kmeans, type KMeansOptions } from '@kmeans-kit/core';
+import { optionShape, parseOptions } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { dataError } from './errors';
 

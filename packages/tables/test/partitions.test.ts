@@ -1,7 +1,8 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { concatenate, type PartitionedData } from '@kmeans-kit/core';
+import type { PartitionedData } from '@kmeans-kit/core';
+import { concatenate } from '@kmeans-kit/core/internal';
 import { describe, expect, it, onTestFinished } from 'vitest';
 import { prepareTable, readTable } from '../src';
 import {

@@ -1,17 +1,19 @@
 // The backend that callers pass to `kmeans`.
 import { relative, resolve } from 'node:path';
 import {
-  type FileTask,
-  inWholeMatrix,
   KMeansError,
-  optionShape,
-  parseOptions,
   type PartitionedPoints,
   type Points,
   type Tensor,
   type TensorBackend,
-  wholeNumber,
 } from '@kmeans-kit/core';
+import {
+  type FileTask,
+  inWholeMatrix,
+  optionShape,
+  parseOptions,
+  wholeNumber,
+} from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { Server, type ServerOptions, serverShape } from '../wire/server';
 import { Placement } from './placement';

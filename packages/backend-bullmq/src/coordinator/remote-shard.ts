@@ -1,12 +1,6 @@
 // One shard on whichever worker holds it. Its transcript lets any other worker take it over.
-import {
-  type Call,
-  type Extent,
-  KMeansError,
-  type PartitionedPoints,
-  type Shard,
-  Transcript,
-} from '@kmeans-kit/core';
+import { type Extent, KMeansError, type PartitionedPoints } from '@kmeans-kit/core';
+import { type Call, type Shard, Transcript } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import type { Load } from '../wire/messages';
 import { extentSchema, SIGNATURES } from '../wire/operations';

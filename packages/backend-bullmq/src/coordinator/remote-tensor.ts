@@ -1,13 +1,6 @@
 // Cuts partitions into shards, has the workers load them, and presents them as one tensor.
-import {
-  type Call,
-  joinTensors,
-  type PartitionedPoints,
-  planShards,
-  relayTensor,
-  SHARD_VALUES,
-  type Tensor,
-} from '@kmeans-kit/core';
+import { joinTensors, type PartitionedPoints, type Tensor } from '@kmeans-kit/core';
+import { type Call, planShards, relayTensor, SHARD_VALUES } from '@kmeans-kit/core/internal';
 import { Placement } from './placement';
 import { RemoteShard } from './remote-shard';
 import type { Session } from './session';

@@ -1,5 +1,5 @@
 // The arguments and the answer of each tensor operation, as they must arrive.
-import type { Call, Operation } from '@kmeans-kit/core';
+import type { Call, Operation } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 
 export const count = z.int().check(z.gte(0));

@@ -1,7 +1,8 @@
 // Connects to Redis or Valkey, and words its failures without the password.
 import type { ConnectionOptions } from 'node:tls';
 import { isIP } from 'node:net';
-import { badOption, KMeansError } from '@kmeans-kit/core';
+import { KMeansError } from '@kmeans-kit/core';
+import { badOption } from '@kmeans-kit/core/internal';
 import type { Redis, RedisOptions } from 'ioredis';
 import * as z from 'zod/mini';
 import { loadLibraries } from './libraries';

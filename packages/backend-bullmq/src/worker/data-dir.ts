@@ -1,7 +1,8 @@
 // Keeps a worker's reading and writing under one folder.
 import { lstat, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { badOption, KMeansError } from '@kmeans-kit/core';
+import { KMeansError } from '@kmeans-kit/core';
+import { badOption } from '@kmeans-kit/core/internal';
 
 function isUnder(folder: string, path: string): boolean {
   const way = relative(folder, path);

@@ -1,15 +1,13 @@
 // What a worker holds for one fit, and how it answers that fit's requests.
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { KMeansError, type Partition, type TensorBackend } from '@kmeans-kit/core';
 import {
   checkMemory,
-  KMeansError,
   memoryFor,
-  type Partition,
   type PartitionFiles,
-  type TensorBackend,
   TensorHost,
   uploadShard,
-} from '@kmeans-kit/core';
+} from '@kmeans-kit/core/internal';
 import { fromBytes, toBytes } from '../wire/codec';
 import { type Item, type Load, type Reply, type Request, requestSchema } from '../wire/messages';
 import type { DataDir } from './data-dir';

@@ -2,7 +2,8 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { optionShape, parseOptions, type PartitionFiles, type TensorBackend } from '@kmeans-kit/core';
+import type { TensorBackend } from '@kmeans-kit/core';
+import { optionShape, parseOptions, type PartitionFiles } from '@kmeans-kit/core/internal';
 import type { Job } from 'bullmq';
 import * as z from 'zod/mini';
 import { JOB_OPTIONS, LEASE_MS, PREFIX, repliesKey, requestsKey, ROSTER_CLIENT } from '../wire/keys';

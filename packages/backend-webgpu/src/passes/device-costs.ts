@@ -1,5 +1,6 @@
 // The costs under one assignment. Each row's stays on the device, and only totals and the highest come back.
-import { type Audit, type RankedRow, Ranking } from '@kmeans-kit/core';
+import type { Audit, RankedRow } from '@kmeans-kit/core';
+import { Ranking } from '@kmeans-kit/core/internal';
 import type { Arena } from '../gpu/arena';
 import type { Span } from '../gpu/queue';
 import { COST_TOTAL_BYTES, COST_TOTALS, costTotalAt, PEAK_ROWS, PEAKS } from '../kernels/audit';

@@ -1,5 +1,6 @@
 // A run's exact per-cluster sums: 64-bit integers on the device, mirrored in float64 for the clusters that change.
-import { extentOf, powerOfTwoAbove, type SumGrid, SumLayout } from '@kmeans-kit/core';
+import { extentOf, type SumGrid, SumLayout } from '@kmeans-kit/core';
+import { powerOfTwoAbove } from '@kmeans-kit/core/internal';
 import type { Arena } from '../gpu/arena';
 import { PACK_SUMS, SUMS } from '../kernels/moves';
 import type { Shard } from './shard';

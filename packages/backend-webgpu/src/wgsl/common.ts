@@ -1,5 +1,5 @@
 // WGSL that several kernels share. Each piece names the buffers that it needs.
-import { FLOAT32_FLOOR, FLOAT32_LARGEST, FLOAT32_SATURATION } from '@kmeans-kit/core';
+import { FLOAT32_FLOOR, FLOAT32_LARGEST, FLOAT32_SATURATION } from '@kmeans-kit/core/internal';
 
 export const GROUP_SIZE = 64;
 

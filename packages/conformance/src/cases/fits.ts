@@ -2,7 +2,6 @@
 import {
   type DenseMatrix,
   type Effort,
-  type KMeansOptions,
   predict,
   score,
   type TensorBackend,
@@ -14,12 +13,12 @@ import { moveCentroids, somePoints } from '../support/centroids';
 import { type Check, type Group, property, type Shape } from '../support/check';
 import { checkMeans, checkResult } from '../support/check-result';
 import { choose, type Problem } from '../support/problems';
-import { fitLikeReference } from '../support/reference';
+import { fitLikeReference, type FitOptions } from '../support/reference';
 
 async function checkFit(
   backend: TensorBackend,
   problem: Problem,
-  options: Partial<KMeansOptions>,
+  options: Partial<FitOptions>,
 ): Promise<void> {
   const { matrix, k, weights, seed } = problem;
   const before = matrix.data.slice();

@@ -1,8 +1,8 @@
 // Small inputs that K-means libraries often get wrong, with answers worked out by hand.
-import { kmeans, type KMeansOptions, type KMeansResult, parseModel, predict } from '@kmeans-kit/core';
+import { kmeans, type KMeansResult, parseModel, predict } from '@kmeans-kit/core';
 import { ensure, ensureClose, ensureEqual } from '../support/assert';
 import type { Check, Group } from '../support/check';
-import { fitLikeReference } from '../support/reference';
+import { fitLikeReference, type FitOptions } from '../support/reference';
 
 interface Answer extends Partial<Omit<KMeansResult, 'labels' | 'centroids'>> {
   labels?: number[];
@@ -10,13 +10,13 @@ interface Answer extends Partial<Omit<KMeansResult, 'labels' | 'centroids'>> {
   centres?: number[];
 }
 
-const from = (...starts: number[]): KMeansOptions => ({
+const from = (...starts: number[]): FitOptions => ({
   k: starts.length,
   init: starts.map((start) => [start]),
 });
 
 /** Fits one-dimensional points. */
-function gives(points: number[], options: KMeansOptions, answer: Answer): Check {
+function gives(points: number[], options: FitOptions, answer: Answer): Check {
   return async ({ backend }) => {
     const result = await fitLikeReference(backend, points, options);
     const centres = result.centroids.flat().sort((a, b) => a - b);
@@ -82,7 +82,7 @@ export const knownAnswers: Group = {
   ),
 
   async 'a tie after renumbering goes the way predict sends it'(context) {
-    const starts = [0, 1, 2, 3, 4, 5].map((seed): KMeansOptions => ({
+    const starts = [0, 1, 2, 3, 4, 5].map((seed): FitOptions => ({
       k: 2,
       seed,
       init: 'random',

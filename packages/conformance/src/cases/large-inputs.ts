@@ -1,12 +1,11 @@
 // Inputs large enough to be split among threads, chunks and shards.
-import type { KMeansOptions } from '@kmeans-kit/core';
 import { type Check, type Group, tryRecipe } from '../support/check';
 import { checkResult } from '../support/check-result';
 import type { Recipe } from '../support/problems';
-import { fitLikeReference } from '../support/reference';
+import { fitLikeReference, type FitOptions } from '../support/reference';
 import { checkEveryOperation } from './operations';
 
-function largeFit(shape: Omit<Recipe, 'rows' | 'seed'>, options: Partial<KMeansOptions> = {}): Check {
+function largeFit(shape: Omit<Recipe, 'rows' | 'seed'>, options: Partial<FitOptions> = {}): Check {
   return ({ backend, largeRows, seed }) =>
     tryRecipe({ rows: largeRows, ...shape, seed }, async (problem) => {
       const { matrix, k, weights } = problem;

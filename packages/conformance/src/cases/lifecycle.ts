@@ -1,15 +1,15 @@
 // Aborts, failures and fits that overlap in time.
-import { kmeans, kmeansSteps, type KMeansOptions } from '@kmeans-kit/core';
+import { kmeans, kmeansSteps } from '@kmeans-kit/core';
 import { ensure, ensureEqual, rejection } from '../support/assert';
 import type { Group } from '../support/check';
 import { createProblem, type Problem } from '../support/problems';
-import { fitLikeReference } from '../support/reference';
+import { fitLikeReference, type FitOptions } from '../support/reference';
 
 function noise(rows: number, cols: number, seed: number): Problem {
   return createProblem({ rows, cols, k: 5, kind: 'noise', array: 'float32', weighting: 'none', seed });
 }
 
-const SHORT: KMeansOptions = { k: 5, effort: 'fast', maxIterations: 4 };
+const SHORT: FitOptions = { k: 5, effort: 'fast', maxIterations: 4 };
 
 export const lifecycle: Group = {
   async 'an abort in any phase rejects with its reason, and the backend still works'({ backend, seed }) {
@@ -20,8 +20,7 @@ export const lifecycle: Group = {
     for (const last of phases) {
       const controller = new AbortController();
       const reason = new Error(`Stopped in ${last}.`);
-      const onProgress: KMeansOptions['onProgress'] = ({ phase }) =>
-        phase === last && controller.abort(reason);
+      const onProgress: FitOptions['onProgress'] = ({ phase }) => phase === last && controller.abort(reason);
       const error = await rejection(kmeans(matrix, { k: 5, backend, signal: controller.signal, onProgress }));
       ensure(error === reason, `An abort in ${last} gave ${String(error)}`);
     }

@@ -2,21 +2,20 @@
 import {
   type DenseMatrix,
   kmeans,
-  type KMeansOptions,
   type KMeansResult,
   kmeansStream,
   predict,
-  randomIndex,
   type SparseData,
   type TensorBackend,
   updateModel,
 } from '@kmeans-kit/core';
+import { randomIndex } from '@kmeans-kit/core/internal';
 import { ensure, ensureClose, ensureEqual, ensureRefused } from '../support/assert';
 import { square, total, totalsByLabel } from '../support/brute-force';
 import { type Check, type Group, property } from '../support/check';
 import { checkResult } from '../support/check-result';
 import { choose, createProblem, type Problem } from '../support/problems';
-import { fitLikeReference, referenceBackend } from '../support/reference';
+import { fitLikeReference, referenceBackend, type FitOptions } from '../support/reference';
 
 /** These fits make many small uploads, so they get fewer problems and a lower k. */
 function lightProperty(
@@ -145,7 +144,7 @@ async function checkSparse(backend: TensorBackend, problem: Problem): Promise<vo
   if (!backend.uploadSparse) {
     return ensureRefused(kmeans(sparse, { k, backend }), { option: 'backend' }, /cannot take sparse rows/);
   }
-  const variant = choose<Partial<KMeansOptions>>(problem, [
+  const variant = choose<Partial<FitOptions>>(problem, [
     {},
     { effort: 'fast', tolerance: 0 },
     { effort: 'fast', init: 'random' },

@@ -1,5 +1,6 @@
 // Centroids that come and go in every way that a backend's bounds must survive.
-import { extentOf, randomIndex } from '@kmeans-kit/core';
+import { extentOf } from '@kmeans-kit/core';
+import { randomIndex } from '@kmeans-kit/core/internal';
 import { rowOf } from './brute-force';
 import { choose, type Problem } from './problems';
 

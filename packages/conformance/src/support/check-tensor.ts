@@ -1,5 +1,6 @@
 // A tensor's stateless operations, against brute force.
-import { extentOf, randomIndex, type TensorBackend } from '@kmeans-kit/core';
+import { extentOf, type TensorBackend } from '@kmeans-kit/core';
+import { randomIndex } from '@kmeans-kit/core/internal';
 import { ensureClose, ensureEqual } from './assert';
 import { bruteForce, flat, rowOf, square, totalsByLabel } from './brute-force';
 import { moveCentroids, somePoints } from './centroids';

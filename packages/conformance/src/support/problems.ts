@@ -1,11 +1,6 @@
 // Seeded data of the kinds that trip up fast kernels.
-import {
-  type DenseMatrix,
-  type NumericArray,
-  type Random,
-  randomIndex,
-  seededRandom,
-} from '@kmeans-kit/core';
+import type { DenseMatrix, NumericArray } from '@kmeans-kit/core';
+import { type Random, randomIndex, seededRandom } from '@kmeans-kit/core/internal';
 
 /** Gives one cell, for a row that belongs to one of a few hidden groups. */
 type Cell = (group: number, column: number) => number;

@@ -10,6 +10,9 @@ import {
 } from '@kmeans-kit/core';
 import { ensureEqual } from './assert';
 
+/** A fit's options, less the backend under test. */
+export type FitOptions = Omit<KMeansOptions, 'backend'>;
+
 export const referenceBackend: TensorBackend = kernelBackend({
   name: 'reference',
   upload: ({ data, cols }) => ({
@@ -38,7 +41,7 @@ export const referenceBackend: TensorBackend = kernelBackend({
 export async function fitLikeReference(
   backend: TensorBackend,
   data: Data,
-  options: KMeansOptions,
+  options: FitOptions,
 ): Promise<KMeansResult> {
   const result = await kmeans(data, { ...options, backend });
   const expected = await kmeans(data, { ...options, backend: referenceBackend });

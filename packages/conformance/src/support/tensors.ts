@@ -1,14 +1,6 @@
 // What the checks of single operations share.
-import {
-  extentOf,
-  powerOfTwoAbove,
-  snap,
-  type SumGrid,
-  sumGrid,
-  SumLayout,
-  type Tensor,
-  type TensorBackend,
-} from '@kmeans-kit/core';
+import { extentOf, snap, type SumGrid, SumLayout, type Tensor, type TensorBackend } from '@kmeans-kit/core';
+import { powerOfTwoAbove, sumGrid } from '@kmeans-kit/core/internal';
 import { total } from './brute-force';
 import type { Problem } from './problems';
 

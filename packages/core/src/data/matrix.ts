@@ -1,5 +1,6 @@
 // Turns the shapes of data that callers pass into one row-major matrix.
 import { describe, KMeansError } from '../errors';
+import { phrase } from '../phrase';
 
 export type NumericArray =
   | Float64Array
@@ -31,19 +32,25 @@ function isRow(value: unknown): value is ArrayLike<unknown> {
 }
 
 export function badCell(value: unknown, row: number, column: number, name = 'data'): KMeansError {
-  const message = `Row ${row}, column ${column} of the ${name} is ${describe(value)}, not a finite number.`;
-  return new KMeansError('invalid-data', message, { row, column });
+  const params = { value: describe(value) };
+  const message = phrase`${{ row }}, ${{ column }} of the ${name} is ${params.value}, not a finite number.`;
+  return new KMeansError('invalid-data', message, { row, column, reason: 'not-finite', params });
 }
 
 function badRow(value: unknown, row: number, cols: number, name: string): KMeansError {
   if (!isRow(value)) {
-    const message = `Row ${row} of the ${name} is ${describe(value)}, not an array of numbers.`;
+    const message = phrase`${{ row }} of the ${name} is ${describe(value)}, not an array of numbers.`;
     return new KMeansError('invalid-data', message, { row });
   }
   const column = Math.min(value.length, cols);
   const fault = `column ${column} is ${value.length < cols ? 'missing' : 'extra'}`;
-  const message = `Row ${row} of the ${name} has ${value.length} column${value.length === 1 ? '' : 's'} and row 0 has ${cols}: ${fault}.`;
-  return new KMeansError('invalid-data', message, { row, column });
+  const message = phrase`${{ row }} of the ${name} has ${value.length} column${value.length === 1 ? '' : 's'} and ${{ row: 0 }} has ${cols}: ${fault}.`;
+  return new KMeansError('invalid-data', message, {
+    row,
+    column,
+    reason: 'ragged',
+    params: { cols: value.length, expected: cols },
+  });
 }
 
 /** The number of columns. Check it before allocating, or one overlong first row could claim any amount of memory. */
@@ -103,7 +110,8 @@ function anyMatrix(data: unknown): DenseMatrix {
 /** Typed arrays are not copied, and their values are checked later, in a pass that reads them anyway. */
 export function toMatrix(data: DenseData): DenseMatrix {
   const matrix = anyMatrix(data);
-  if (matrix.rows === 0) throw new KMeansError('invalid-data', 'The data has no rows.');
+  if (matrix.rows === 0)
+    throw new KMeansError('invalid-data', 'The data has no rows.', { reason: 'no-rows' });
   if (matrix.cols === 0) throw new KMeansError('invalid-data', 'The data has no columns.', { row: 0 });
   return matrix;
 }

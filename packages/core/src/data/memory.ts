@@ -43,5 +43,5 @@ export function checkMemory(size: MatrixSize, heldBytes = 0): void {
   const spare = Math.max(0, availableBytes() - heldBytes);
   if (needed <= spare) return;
   const message = `${rows} rows × ${cols} columns need at least ${gigabytes(needed)} of memory, and this machine has ${gigabytes(spare)} to spare. Fit them as a stream of batches, or spread them over more machines as workers (the bullmq backend).`;
-  throw new KMeansError('too-large', message);
+  throw new KMeansError('too-large', message, { reason: 'memory', params: { rows, cols, needed, spare } });
 }

@@ -1,5 +1,6 @@
 // Cosine is Euclidean K-means on unit rows, where ‖x − c‖² = 2 (1 − cos), so backends never see a metric.
 import { KMeansError } from '../errors';
+import { phrase } from '../phrase';
 import { badCell, type DenseMatrix, type NumericArray } from './matrix';
 
 export const METRICS = ['euclidean', 'cosine'] as const;
@@ -31,8 +32,8 @@ export function normalize(source: NumericArray, start: number, end: number, targ
 }
 
 export function noDirection(row: number, name = 'data'): KMeansError {
-  const message = `Row ${row} of the ${name} is all zeros, so it has no direction for the cosine metric.`;
-  return new KMeansError('invalid-data', message, { row });
+  const message = phrase`${{ row }} of the ${name} is all zeros, so it has no direction for the cosine metric.`;
+  return new KMeansError('invalid-data', message, { row, reason: 'no-direction' });
 }
 
 /** A copy with every row at unit length. Float32 stays float32, so that memory does not double. */

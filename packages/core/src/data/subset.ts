@@ -1,5 +1,6 @@
 // Some of a dataset's rows as a dataset of their own: a sample, or a cluster to split.
 import { KMeansError } from '../errors';
+import { phrase } from '../phrase';
 import { isSparse, pickSparseRows } from '../sparse/sparse-matrix';
 import { type Dataset, withRows } from './dataset';
 import type { DenseMatrix, NumericArray } from './matrix';
@@ -27,7 +28,7 @@ export async function pickMatrix(
 ): Promise<NonNullable<Dataset['matrix']>> {
   if (matrix) return isSparse(matrix) ? pickSparseRows(matrix, rows) : pickDenseRows(matrix, rows);
   if (rows.length * cols > MOST_GATHERED) {
-    const message = `This fit would bring ${rows.length} × ${cols} values of the partitions into one process, and the limit is ${MOST_GATHERED}. Use algorithm 'lloyd' or 'mini-batch', without size limits.`;
+    const message = phrase`This fit would bring ${rows.length} × ${cols} values of the partitions into one process, and the limit is ${MOST_GATHERED}. Use ${{ option: 'algorithm' }} 'lloyd' or 'mini-batch', without size limits.`;
     throw new KMeansError('too-large', message);
   }
   return { data: await tensor.gather(rows), rows: rows.length, cols };

@@ -1,5 +1,5 @@
 // Reads partitions onto a backend, one shard at a time.
-import { KMeansError } from '../errors';
+import { afterRows, KMeansError } from '../errors';
 import type { PartitionedPoints, Points, Tensor, TensorBackend } from '../tensor/backend';
 import { joinUploads } from '../tensor/join';
 import { type DenseMatrix, toMatrix } from './matrix';
@@ -20,9 +20,7 @@ function within<T>({ partition, start }: Piece, check: (name: string) => T): T {
   try {
     return check(`partition ${partition.name}`);
   } catch (error) {
-    if (!(error instanceof KMeansError) || error.row === undefined) throw error;
-    const row = start + error.row;
-    throw new KMeansError(error.code, error.message.replace(/^Row \d+/, `Row ${row}`), { ...error, row });
+    throw error instanceof KMeansError ? afterRows(error, start) : error;
   }
 }
 

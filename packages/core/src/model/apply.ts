@@ -41,7 +41,7 @@ function withModel<T>(
 }
 
 /** Each row's nearest centroid; of equally near ones, the first. */
-export async function predict(model: KMeansModel, data: Data, options?: PredictOptions): Promise<Int32Array> {
+export async function predict(model: KMeansModel, data: Data, options: PredictOptions): Promise<Int32Array> {
   const { backend } = parseOptions(predictSchema, options);
   const opened = openModel(model);
   if (!backend.sliceValues || isSparse(data) || isPartitioned(data)) {
@@ -53,7 +53,7 @@ export async function predict(model: KMeansModel, data: Data, options?: PredictO
 }
 
 /** The inertia of the rows under the model: lower is better. */
-export async function score(model: KMeansModel, data: Data, options?: ScoreOptions): Promise<number> {
+export async function score(model: KMeansModel, data: Data, options: ScoreOptions): Promise<number> {
   return withModel(
     openModel(model),
     data,
@@ -75,7 +75,7 @@ export async function score(model: KMeansModel, data: Data, options?: ScoreOptio
 export async function transform(
   model: KMeansModel,
   data: Data,
-  options?: PredictOptions,
+  options: PredictOptions,
 ): Promise<number[][]> {
   return withModel(
     openModel(model),

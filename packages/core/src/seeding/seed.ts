@@ -7,6 +7,7 @@ import { KMeansError } from '../errors';
 import { extentOf } from '../exact/extent';
 import type { Job } from '../job';
 import { badOption } from '../parse-options';
+import { phrase } from '../phrase';
 import { seedInRounds } from './in-rounds';
 import { seedPlusPlus } from './plus-plus';
 import { drawRows } from './random-rows';
@@ -20,7 +21,10 @@ function givenCentroids(init: readonly unknown[], k: number, { cols, metric }: D
     return metric === 'cosine' ? (unitRows(matrix, 'centroids').data as Float64Array) : matrix.data;
   } catch (error) {
     if (!(error instanceof KMeansError) || error.code !== 'invalid-data') throw error;
-    throw new KMeansError('invalid-option', `Option init: ${error.message}`, { ...error, option: 'init' });
+    throw new KMeansError('invalid-option', phrase`${{ option: 'init' }}: ${error.message}`, {
+      ...error,
+      option: 'init',
+    });
   }
 }
 

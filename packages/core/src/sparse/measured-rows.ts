@@ -1,6 +1,6 @@
 // Sparse rows as the metric measures them, and their way to a backend.
 import { type Metric, noDirection, normalize } from '../data/metric';
-import { LARGEST_VALUE } from '../data/range';
+import { LARGEST_VALUE, outOfRange } from '../data/range';
 import { KMeansError } from '../errors';
 import type { Tensor, TensorBackend } from '../tensor/backend';
 import { type SparseData, type SparseMatrix, toSparseMatrix } from './sparse-matrix';
@@ -24,8 +24,7 @@ export function measuredSparseMatrix(sparse: SparseData, metric: Metric): Sparse
   for (let at = 0; at < data.length; at++) {
     if (Math.abs(data[at]) <= LARGEST_VALUE) continue;
     const [row, column] = [indptr.findIndex((start) => start > at) - 1, indices[at]];
-    const message = `Row ${row}, column ${column} of the sparse data is ${data[at]}, outside the supported range of ±${LARGEST_VALUE}. Rescale it.`;
-    throw new KMeansError('invalid-data', message, { row, column });
+    throw outOfRange(data[at], row, column, 'sparse data');
   }
   return matrix;
 }

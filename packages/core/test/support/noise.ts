@@ -1,5 +1,5 @@
 // Uniform rows, on which Lloyd takes many iterations.
-import { seededRandom } from '@kmeans-kit/core';
+import { seededRandom } from '@kmeans-kit/core/internal';
 
 export function noise(rows: number, cols: number, seed = 1): number[][] {
   const random = seededRandom(seed);

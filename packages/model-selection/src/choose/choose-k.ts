@@ -1,9 +1,9 @@
 // Chooses the number of clusters.
+import type { Data } from '@kmeans-kit/core';
 import {
   badOption,
   canSample,
   createJob,
-  type Data,
   fitFrom,
   type Job,
   oneOf,
@@ -12,7 +12,7 @@ import {
   wholeNumber,
   withCoreset,
   withDataset,
-} from '@kmeans-kit/core';
+} from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { observationsIn } from '../metrics/dispersion';
 import { summarize } from './ranking';
@@ -62,7 +62,7 @@ function scaleCurve(curve: CurvePoint[], by: number, totalWeight: number): Curve
  * Sweeps K and picks the number of clusters that the data holds: 1 if it holds none.
  * The same data, options and seed give the same K and clustering on every backend.
  */
-export async function chooseK(data: Data, options?: ChooseKOptions): Promise<ChooseKResult> {
+export async function chooseK(data: Data, options: ChooseKOptions): Promise<ChooseKResult> {
   const { kMin, kMax, method, effort = 'balanced', ...settings } = parseOptions(schema, options);
   if (kMax !== undefined && kMax < kMin) throw badOption('kMax', `is ${kMax}, which is below kMin, ${kMin}`);
   settings.signal?.throwIfAborted();
@@ -104,7 +104,7 @@ export interface Elbow {
 export type ElbowOptions = Omit<ChooseKOptions, 'method' | 'kMin'>;
 
 /** J against K, and the K at which it bends most sharply. A bend that noise would also show is no elbow. */
-export async function elbow(data: Data, options?: ElbowOptions): Promise<Elbow> {
+export async function elbow(data: Data, options: ElbowOptions): Promise<Elbow> {
   parseOptions(z.omit(schema, { method: true, kMin: true }), options);
   const { elbow: k, curve } = await chooseK(data, options);
   return { k, curve: curve.map(({ k, inertia, distortion }) => ({ k, inertia, distortion })) };

@@ -1,5 +1,6 @@
 // The rows on the host that the valley test and the gap statistic read.
-import { type Dataset, isSparse, type Metric, pickMatrix } from '@kmeans-kit/core';
+import type { Metric } from '@kmeans-kit/core';
+import { type Dataset, isSparse, pickMatrix } from '@kmeans-kit/core/internal';
 import { type HostRows, hostRows } from '../host-rows';
 import { lotsOfCopies } from './copies';
 import { type Grain, grainsOf } from './grains';

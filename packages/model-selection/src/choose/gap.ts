@@ -1,5 +1,6 @@
 // The gap statistic (Tibshirani, Walther and Hastie, 2001): how far the cost lies below that of uniform noise.
-import { type DenseMatrix, type Job, normalize, withSideJob } from '@kmeans-kit/core';
+import type { DenseMatrix } from '@kmeans-kit/core';
+import { type Job, normalize, withSideJob } from '@kmeans-kit/core/internal';
 import type { Evidence } from './evidence';
 import { Sweep } from './sweep';
 

@@ -1,5 +1,5 @@
 // The classic criteria, for each fit of a sweep.
-import type { Dataset } from '@kmeans-kit/core';
+import type { Dataset } from '@kmeans-kit/core/internal';
 import { calinskiHarabaszOf, daviesBouldinOf, dispersionOf } from '../metrics/dispersion';
 import { labelRows } from '../metrics/labelled';
 import { averageScores, sampleByCluster, scoreRows } from '../metrics/silhouette';

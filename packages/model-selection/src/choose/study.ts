@@ -1,5 +1,6 @@
 // Sweeps one dataset, scores every K, and picks one.
-import { type Effort, distortionOf, inertiaScale, type Job } from '@kmeans-kit/core';
+import type { Effort } from '@kmeans-kit/core';
+import { distortionOf, inertiaScale, type Job } from '@kmeans-kit/core/internal';
 import { shuffledRows } from '../metrics/silhouette';
 import { type Evidence, gatherEvidence } from './evidence';
 import { gapCurve } from './gap';

@@ -1,6 +1,7 @@
 // The default way to choose K. It sweeps as far as the evidence points, and takes the most peaks of density that
 // any fit shows, or the last real knee if that is higher.
-import { type Effort, normalize, seedPlusPlus } from '@kmeans-kit/core';
+import type { Effort } from '@kmeans-kit/core';
+import { normalize, seedPlusPlus } from '@kmeans-kit/core/internal';
 import { bendAt, LOOK_AHEAD } from './bend';
 import { type Evidence, withCappedWeights } from './evidence';
 import { groupClusters, type Grouping } from './groups';

@@ -1,4 +1,5 @@
 // One fit for each K, each started from a neighbour's, so that the cost never rises with K.
+import type { Effort } from '@kmeans-kit/core';
 import {
   addTwins,
   clearlyLess,
@@ -6,10 +7,9 @@ import {
   converge,
   distortionOf,
   dropCheapest,
-  type Effort,
   type Job,
   refine,
-} from '@kmeans-kit/core';
+} from '@kmeans-kit/core/internal';
 
 const SPLIT_ITERATIONS = 10;
 

@@ -1,5 +1,5 @@
 // Centroids are dense, so a sweep of sparse rows leaves out the columns that no row uses, as most hashed ones are.
-import { isSparse, type Job, withSideJob } from '@kmeans-kit/core';
+import { isSparse, type Job, withSideJob } from '@kmeans-kit/core/internal';
 
 /** Puts centroids back among all the columns. */
 export type Widen = (centroids: Float64Array) => Float64Array;

@@ -1,5 +1,6 @@
 // Indices that compare the spread within clusters with the distances between their means.
-import { type Data, type Dataset, isSparse, parseOptions, squaredDistance } from '@kmeans-kit/core';
+import { type Data, squaredDistance } from '@kmeans-kit/core';
+import { type Dataset, isSparse, parseOptions } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { eachPiece } from '../host-rows';
 import { type Labelled, type MetricOptions, metricShape, withLabelled } from './labelled';
@@ -98,14 +99,14 @@ export function daviesBouldinOf(labelled: Labelled, { means, distances }: Disper
  * The variance between clusters over that within them (Caliński and Harabasz, 1974): higher is better.
  * As in scikit-learn, it is 1 if there is no variance within any cluster.
  */
-export async function calinskiHarabasz(data: Data, labels: Labels, options?: MetricOptions): Promise<number> {
+export async function calinskiHarabasz(data: Data, labels: Labels, options: MetricOptions): Promise<number> {
   return withLabelled(data, labels, parseOptions(schema, options), async (labelled) =>
     calinskiHarabaszOf(labelled, await dispersionOf(labelled)),
   );
 }
 
 /** The mean likeness of each cluster to its most similar one (Davies and Bouldin, 1979): lower is better. */
-export async function daviesBouldin(data: Data, labels: Labels, options?: MetricOptions): Promise<number> {
+export async function daviesBouldin(data: Data, labels: Labels, options: MetricOptions): Promise<number> {
   return withLabelled(data, labels, parseOptions(schema, options), async (labelled) =>
     daviesBouldinOf(labelled, await dispersionOf(labelled)),
   );

@@ -1,13 +1,6 @@
 // Uploaded rows with their labels: what the silhouette and the dispersion indices start from.
-import {
-  type Data,
-  type Dataset,
-  type DatasetOptions,
-  KMeansError,
-  type KMeansOptions,
-  optionShape,
-  withDataset,
-} from '@kmeans-kit/core';
+import { type Data, KMeansError, type KMeansOptions } from '@kmeans-kit/core';
+import { type Dataset, type DatasetOptions, optionShape, withDataset } from '@kmeans-kit/core/internal';
 import { type Label, type Labels, numberLabels } from './labels';
 
 export type MetricOptions = Pick<KMeansOptions, 'metric' | 'weights' | 'backend' | 'signal'>;

@@ -1,5 +1,6 @@
 // Checks the caller's labels, and numbers them from 0.
-import { describe, KMeansError } from '@kmeans-kit/core';
+import { KMeansError } from '@kmeans-kit/core';
+import { describe } from '@kmeans-kit/core/internal';
 
 export type Label = number | string;
 

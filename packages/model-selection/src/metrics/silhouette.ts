@@ -1,7 +1,7 @@
 // The silhouette (Rousseeuw, 1987): how much nearer each row is to its own cluster than to the next.
+import type { Data } from '@kmeans-kit/core';
 import {
   createMonitor,
-  type Data,
   optionShape,
   parseOptions,
   type Random,
@@ -10,7 +10,7 @@ import {
   pickMatrix,
   isSparse,
   wholeNumber,
-} from '@kmeans-kit/core';
+} from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { hostRows } from '../host-rows';
 import { dispersionOf } from './dispersion';
@@ -155,7 +155,7 @@ export function averageScores(
 export async function silhouetteDetails(
   data: Data,
   labels: Labels,
-  options?: SilhouetteOptions,
+  options: SilhouetteOptions,
 ): Promise<SilhouetteDetails> {
   const { sampleSize = Infinity, seed, ...settings } = parseOptions(schema, options);
   const monitor = createMonitor(settings);
@@ -172,6 +172,6 @@ export async function silhouetteDetails(
 }
 
 /** The mean silhouette, from −1 to 1: higher is better. Under the cosine metric, distances are 1 − cos. */
-export async function silhouette(data: Data, labels: Labels, options?: SilhouetteOptions): Promise<number> {
+export async function silhouette(data: Data, labels: Labels, options: SilhouetteOptions): Promise<number> {
   return (await silhouetteDetails(data, labels, options)).overall;
 }

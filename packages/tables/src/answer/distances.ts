@@ -3,13 +3,13 @@ import { squaredDistance, type KMeansModel } from '@kmeans-kit/core';
 import type { Matrix } from '../prepare/statistics';
 
 /** Rows assigned under a model. The result of `kmeans` is one. */
-export interface Assignment {
+export interface Labelling {
   labels: Int32Array;
   model: KMeansModel;
 }
 
 /** Each row's distance in the space that was clustered: Euclidean, or 1 − cos. */
-export function ownDistances({ data, rows, cols }: Matrix, { labels, model }: Assignment): Float64Array {
+export function ownDistances({ data, rows, cols }: Matrix, { labels, model }: Labelling): Float64Array {
   const centroids = Float64Array.from(model.centroids.flat());
   const origin = new Float64Array(cols);
   const unit = new Float64Array(cols);

@@ -3,7 +3,7 @@
 import { fold } from '../cells';
 import { looksNumeric, POWERS_OF_TEN } from '../numbers';
 import type { EncodedTable } from '../prepare/prepared';
-import { ownDistances, type Assignment } from './distances';
+import { ownDistances, type Labelling } from './distances';
 import { originalRows } from './original-rows';
 
 export interface CsvOptions {
@@ -51,7 +51,7 @@ function freeName(name: string, taken: readonly string[]): string {
  */
 export async function* labelledCsv(
   { table, matrix, kept }: EncodedTable,
-  assignment: Assignment,
+  assignment: Labelling,
   options: CsvOptions = {},
 ): AsyncGenerator<string> {
   const { default: Papa } = await import('papaparse');

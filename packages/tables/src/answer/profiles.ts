@@ -1,9 +1,9 @@
 // Describes each cluster in the table's own terms.
-import { toRows } from '@kmeans-kit/core';
+import { toRows } from '@kmeans-kit/core/internal';
 import { featureNames, scalesOf } from '../prepare/encode';
 import type { PreparedTable } from '../prepare/prepared';
 import type { Matrix } from '../prepare/statistics';
-import type { Assignment } from './distances';
+import type { Labelling } from './distances';
 
 export interface ClusterProfile {
   /** Its number of rows. */
@@ -36,7 +36,7 @@ export function addToSums(
 }
 
 /** A cosine centroid is only a direction, so the means are taken afresh. */
-function meansOf({ matrix, weights, clusterSums }: PreparedTable, { labels, model }: Assignment): number[][] {
+function meansOf({ matrix, weights, clusterSums }: PreparedTable, { labels, model }: Labelling): number[][] {
   const width = matrix.cols + 1;
   const sums =
     clusterSums ?? addToSums(new Float64Array(model.centroids.length * width), matrix, labels, weights);
@@ -79,7 +79,7 @@ function traitsOf({ steps, moments }: PreparedTable, centre: readonly number[]):
 /** Each cluster's size, its centre, and the features in which it is farthest from the table's mean. */
 export function profileClusters(
   prepared: PreparedTable,
-  result: Assignment & { sizes: number[] },
+  result: Labelling & { sizes: number[] },
 ): ClusterProfile[] {
   const { metric, centroids } = result.model;
   return inOwnUnits(prepared, metric === 'cosine' ? meansOf(prepared, result) : centroids).map(

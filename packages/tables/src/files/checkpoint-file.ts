@@ -2,7 +2,8 @@
 import { createHash } from 'node:crypto';
 import { closeSync, fstatSync, ftruncateSync, openSync, readSync, rmSync, writeFileSync } from 'node:fs';
 import { deserialize, serialize } from 'node:v8';
-import { checkpointBackend, type Journal, type TensorBackend } from '@kmeans-kit/core';
+import type { TensorBackend } from '@kmeans-kit/core';
+import { checkpointBackend, type Journal } from '@kmeans-kit/core/internal';
 import { optionError } from '../errors';
 import { fileError } from './file-source';
 

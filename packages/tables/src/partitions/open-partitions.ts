@@ -1,5 +1,6 @@
 // Files as the partitioned data that `kmeans` takes.
-import { type Partition, type PartitionedData, parseOptions } from '@kmeans-kit/core';
+import type { Partition, PartitionedData } from '@kmeans-kit/core';
+import { parseOptions } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { fold, listed, quoted } from '../cells';
 import { dataError, optionError } from '../errors';

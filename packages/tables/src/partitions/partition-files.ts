@@ -1,7 +1,8 @@
 // All that is done to a partition's file, on a worker or in this process.
 import { access, constants } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import { type KMeansModel, type PartitionFiles, toRows } from '@kmeans-kit/core';
+import type { KMeansModel } from '@kmeans-kit/core';
+import { type PartitionFiles, toRows } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { labelledCsv } from '../answer/labelled-csv';
 import { addToSums } from '../answer/profiles';

@@ -1,5 +1,6 @@
 // Prepares files as `prepareTable` would, with the same verdicts, from statistics in place of their rows.
-import { concatenate, type PartitionedData } from '@kmeans-kit/core';
+import type { PartitionedData } from '@kmeans-kit/core';
+import { concatenate } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { counted, quoted } from '../cells';
 import { dataError } from '../errors';

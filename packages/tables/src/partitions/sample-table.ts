@@ -1,6 +1,6 @@
 // Some rows of prepared partitions as a prepared table, from which a fit can be described and its model made.
 import * as z from 'zod/mini';
-import type { Assignment } from '../answer/distances';
+import type { Labelling } from '../answer/distances';
 import type { PreparedTable } from '../prepare/prepared';
 import type { PreparedPartitions } from './prepare-partitions';
 import { rangesOf, type TaskRunner, taskOn } from './tasks';
@@ -8,7 +8,7 @@ import { rangesOf, type TaskRunner, taskOn } from './tasks';
 /** One more pass over the files. */
 async function clusterSums(
   { files, steps, weights }: PreparedPartitions,
-  { labels, model }: Assignment,
+  { labels, model }: Labelling,
   run: TaskRunner,
 ): Promise<Float64Array> {
   const shared = { kind: 'sums', k: model.centroids.length, steps };
@@ -25,7 +25,7 @@ async function clusterSums(
 export async function sampleTable(
   partitions: PreparedPartitions,
   { rows, values }: { rows: Int32Array; values: Float64Array },
-  assignment: Assignment,
+  assignment: Labelling,
   run: TaskRunner,
 ): Promise<PreparedTable> {
   const { files: _files, data, ...prepared } = partitions;

@@ -1,5 +1,5 @@
 // Splits work on partitions into tasks, for workers or for this process.
-import { type FileTask, planShards } from '@kmeans-kit/core';
+import { type FileTask, planShards } from '@kmeans-kit/core/internal';
 import { partitionFiles } from './partition-files';
 import type { RowFile } from './row-file';
 

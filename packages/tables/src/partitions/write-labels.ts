@@ -2,7 +2,7 @@
 import { createReadStream, rmSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import type { Assignment } from '../answer/distances';
+import type { Labelling } from '../answer/distances';
 import { fileError } from '../files/file-source';
 import type { PreparedPartitions } from './prepare-partitions';
 import type { RowFile } from './row-file';
@@ -28,7 +28,7 @@ export async function tryOutput([file]: readonly RowFile[], { path, run }: Label
 /** Gives the names of the files, in order. */
 async function writePieces(
   { files, steps, table }: PreparedPartitions,
-  { labels, model }: Assignment,
+  { labels, model }: Labelling,
   { path: folder, run }: LabelledOutput,
   style: { delimiter: ',' | '\t'; everyHeader: boolean },
 ): Promise<string[]> {
@@ -68,7 +68,7 @@ function startDraft(path: string): { draft: string; discard(): void } {
 /** The CSV of all the rows, for one file at `path`. */
 export async function* joinedLabelledCsv(
   prepared: PreparedPartitions,
-  assignment: Assignment,
+  assignment: Labelling,
   { path, run }: LabelledOutput,
 ): AsyncGenerator<Uint8Array> {
   const { draft, discard } = startDraft(path);
@@ -91,7 +91,7 @@ export async function* joinedLabelledCsv(
 /** Makes `path`, which must be new or empty, a folder of CSV files. It appears only once they are all complete. */
 export async function writeLabelledFolder(
   prepared: PreparedPartitions,
-  assignment: Assignment,
+  assignment: Labelling,
   { path, run }: LabelledOutput,
 ): Promise<void> {
   const { draft, discard } = startDraft(path);
@@ -108,7 +108,7 @@ export async function writeLabelledFolder(
 }
 
 /** The labels alone, as a .npy file of int32. */
-export async function labelsAsNpy({ labels }: Assignment): Promise<Uint8Array> {
+export async function labelsAsNpy({ labels }: Labelling): Promise<Uint8Array> {
   const { dump } = await import('npyjs');
   return new Uint8Array(dump(labels, [labels.length]));
 }

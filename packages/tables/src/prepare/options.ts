@@ -1,5 +1,6 @@
 // The options that say how a table becomes a matrix.
-import { oneOf, optionShape, type Metric } from '@kmeans-kit/core';
+import type { Metric } from '@kmeans-kit/core';
+import { oneOf, optionShape } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 
 export const missingPolicies = ['median', 'drop', 'error'] as const;

@@ -1,5 +1,5 @@
 // From a table to a matrix: choose the features, fill the gaps, and scale.
-import { parseOptions } from '@kmeans-kit/core';
+import { parseOptions } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { fold, quoted } from '../cells';
 import { dataError } from '../errors';

@@ -1,5 +1,5 @@
 // The options of readTable.
-import { oneOf, optionShape, wholeNumber } from '@kmeans-kit/core';
+import { oneOf, optionShape, wholeNumber } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 
 /** The formats that are read. `csv` stands for any delimited text. */

@@ -1,5 +1,5 @@
 // The two ways to a table: from files, and from records.
-import { parseOptions } from '@kmeans-kit/core';
+import { parseOptions } from '@kmeans-kit/core/internal';
 import { quoted } from '../cells';
 import { dataError } from '../errors';
 import { TableBuilder } from '../table-builder';

@@ -2,6 +2,7 @@
 import { KMeansError } from '../../errors';
 import type { Job } from '../../job';
 import { badOption } from '../../parse-options';
+import { phrase } from '../../phrase';
 import { isSparse } from '../../sparse/sparse-matrix';
 import type { Limits } from './transport';
 
@@ -11,7 +12,7 @@ const MOST_CLUSTERS = 4096;
 export function checkLimits({ dataset: { rows, matrix }, settings: { k, minSize, maxSize } }: Job): Limits {
   const option = minSize === undefined ? 'maxSize' : 'minSize';
   if (minSize !== undefined && maxSize !== undefined && minSize > maxSize) {
-    throw badOption('minSize', `is ${minSize}, which is above maxSize, ${maxSize}`);
+    throw badOption('minSize', phrase`is ${minSize}, which is above ${{ option: 'maxSize' }}, ${maxSize}`);
   }
   if (minSize !== undefined && k * minSize > rows) {
     const sum = `${k} clusters × ${minSize} need ${k * minSize} rows, and the data has ${rows}`;
@@ -23,9 +24,13 @@ export function checkLimits({ dataset: { rows, matrix }, settings: { k, minSize,
   }
   if (isSparse(matrix)) throw badOption(option, 'cannot be used with sparse rows. Pass them as dense rows');
   if (k > MOST_CLUSTERS) {
-    throw new KMeansError('too-large', `Option ${option} allows a k of up to ${MOST_CLUSTERS}, not ${k}.`, {
-      option,
-    });
+    throw new KMeansError(
+      'too-large',
+      phrase`${{ option }} allows a k of up to ${MOST_CLUSTERS}, not ${k}.`,
+      {
+        option,
+      },
+    );
   }
   const min = minSize ?? 1;
   return { min, max: Math.min(maxSize ?? rows, rows - (k - 1) * min) };

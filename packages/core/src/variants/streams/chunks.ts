@@ -6,6 +6,7 @@ import type { Metric } from '../../data/metric';
 import { checkRange, LARGEST_VALUE } from '../../data/range';
 import { toWeights } from '../../data/weights';
 import { describe, KMeansError } from '../../errors';
+import { phrase } from '../../phrase';
 import { isSparse } from '../../sparse/sparse-matrix';
 
 /** Dense rows, alone or with one weight each. */
@@ -88,7 +89,7 @@ export async function* checkBatches(
       checked = checkBatch(batch, metric, cols);
     } catch (error) {
       if (!(error instanceof KMeansError)) throw error;
-      throw new KMeansError(error.code, `Batch ${index}: ${error.message}`, error);
+      throw new KMeansError(error.code, phrase`Batch ${index}: ${error.phrase}`, { ...error, batch: index });
     }
     index++;
     cols ??= checked?.matrix.cols;

@@ -143,7 +143,7 @@ export async function kmeansStream(batches: Batches, options: StreamOptions): Pr
 export async function updateModel(
   model: KMeansModel,
   data: Batch | Batches,
-  options?: UpdateOptions,
+  options: UpdateOptions,
 ): Promise<StreamResult> {
   const { halfLife, ...rest } = parseOptions(z.strictObject(updateShape), options);
   const opened = openModel(model);
