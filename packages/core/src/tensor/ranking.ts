@@ -5,12 +5,14 @@ export function bestRanked(rows: RankedRow[], count: number): RankedRow[] {
   return rows.sort((a, b) => b.score - a.score || a.row - b.row).slice(0, count);
 }
 
-/** Offer rows in ascending order. Only scores above zero are kept. */
+/** Offer rows in ascending order. Only scores above `threshold` are kept, and ties go to the lowest row. */
 export class Ranking {
   private kept: RankedRow[] = [];
-  private threshold = 0;
 
-  constructor(private readonly count: number) {}
+  constructor(
+    private readonly count: number,
+    private threshold = 0,
+  ) {}
 
   offer(row: number, label: number, score: number): void {
     if (!(score > this.threshold)) return;
