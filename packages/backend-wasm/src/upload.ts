@@ -44,7 +44,7 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
       slotBudget,
       inPlace: leaveReservation !== undefined,
     });
-    return residentTensor({
+    const tensor = residentTensor({
       points: rows.points,
       extent: rows.extent,
       classify: async (centroids, picked) => (await classify(rows, centroids, picked, false)).labels,
@@ -54,6 +54,7 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
       startProber: () => new WasmProber(rows),
       dispose,
     });
+    return { ...tensor, matrix: rows.points.matrix };
   } catch (error) {
     dispose();
     throw error;

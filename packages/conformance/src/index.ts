@@ -6,9 +6,11 @@ import { knownAnswers } from './cases/known-answers';
 import { largeInputs } from './cases/large-inputs';
 import { lifecycle } from './cases/lifecycle';
 import { operations } from './cases/operations';
+import { outageCases, type Outages } from './cases/outages';
 import { variants } from './cases/variants';
 import type { Check, Group } from './support/check';
 
+export type { Outage, Outages } from './cases/outages';
 export { createProblem, type Problem, type Recipe } from './support/problems';
 
 const GROUPS: Record<string, Group> = {
@@ -28,6 +30,8 @@ export interface ConformanceOptions {
   seed?: number;
   /** The number of rows in the large inputs. Default 24,001. */
   largeRows?: number;
+  /** For a backend that waits on threads, a device or workers: how to stall and to lose them. */
+  outages?: Outages;
 }
 
 export interface ConformanceCase {
@@ -48,13 +52,13 @@ export interface TestRunner {
 
 /** Every case, as a plain async function. */
 export function conformanceCases(source: BackendSource, options: ConformanceOptions = {}): ConformanceCase[] {
-  const { propertyCases = 25, seed = 1, largeRows = 24_001 } = options;
+  const { propertyCases = 25, seed = 1, largeRows = 24_001, outages = {} } = options;
   let opening: TensorBackend | Promise<TensorBackend> | undefined;
   const run = async (check: Check): Promise<void> => {
     const backend = await (opening ??= typeof source === 'function' ? source() : source);
     await check({ backend, propertyCases, seed, largeRows });
   };
-  return Object.entries(GROUPS).flatMap(([group, checks]) =>
+  return Object.entries({ ...GROUPS, outages: outageCases(outages) }).flatMap(([group, checks]) =>
     Object.entries(checks).map(([name, check]) => ({ group, name, run: () => run(check) })),
   );
 }
@@ -66,7 +70,7 @@ export function describeConformance(
   { describe, it, ...options }: TestRunner & ConformanceOptions,
 ): void {
   const cases = conformanceCases(source, options);
-  for (const group of Object.keys(GROUPS)) {
+  for (const group of new Set(cases.map((each) => each.group))) {
     describe(`${title}: ${group}`, () => {
       for (const { name, run } of cases.filter((each) => each.group === group)) it(name, run);
     });

@@ -17,6 +17,7 @@ export type { FileTask, PartitionFiles } from './data/partition-files';
 export { isPartitioned, type Piece, planShards, type Shard } from './data/partitions';
 export { SHARD_VALUES, type ShardForm, uploadPartitions, uploadShard } from './data/upload-partitions';
 export { type Call, type Operation, type Relay, relayTensor, TensorHost } from './tensor/calls';
+export { guardTensor, guardUpload, onAbort } from './tensor/guard';
 export { Transcript } from './tensor/transcript';
 
 // For packages that build on a fit.

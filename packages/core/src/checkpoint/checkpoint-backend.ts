@@ -78,7 +78,7 @@ export function checkpointBackend(backend: TensorBackend, journal: Journal): Ten
       const entry = await journal.recall(data);
       if (!entry) await journal.record(data, null);
       else if (!entry.matches) throw mismatch(journal, 'data, weights or metric');
-      return recording(tensor, journal);
+      return { ...recording(tensor, journal), matrix: tensor.matrix };
     } catch (error) {
       await tensor.dispose();
       throw error;

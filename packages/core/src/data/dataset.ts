@@ -4,7 +4,16 @@ import { exactTotal, type SumGrid, sumGrid } from '../exact/sum-grid';
 import { measuredSparseMatrix, uploadSparse } from '../sparse/measured-rows';
 import { isSparse, type SparseData, type SparseMatrix } from '../sparse/sparse-matrix';
 import type { Tensor, TensorBackend } from '../tensor/backend';
-import { type DenseData, type DenseMatrix, flattenRows, toMatrix, widthOfRows } from './matrix';
+import { guardTensor, guardUpload } from '../tensor/guard';
+import { type Watch, watchArrays, watchSample } from './borrowed';
+import {
+  type DenseData,
+  type DenseMatrix,
+  flattenRows,
+  isNumericArray,
+  toMatrix,
+  widthOfRows,
+} from './matrix';
 import { type Metric, unitRows } from './metric';
 import { countRows, isPartitioned, type PartitionedData } from './partitions';
 import { checkRange, checkScale } from './range';
@@ -26,8 +35,11 @@ export interface DatasetOptions {
 export interface Dataset {
   readonly backend: TensorBackend;
   readonly tensor: Tensor;
-  /** The rows as the metric measures them, unless they came as partitions. */
+  /** The rows as the metric measures them, unless they came as partitions. They last as long as the tensor. */
   readonly matrix?: DenseMatrix | SparseMatrix;
+  /** Over rows that the backend has not copied, and the caller could change. */
+  readonly watch?: Watch;
+  readonly signal?: AbortSignal;
   readonly rows: number;
   readonly cols: number;
   readonly metric: Metric;
@@ -52,18 +64,22 @@ function uploadRows(
   backend: TensorBackend,
   matrix: DenseMatrix | SparseMatrix,
   weights?: Float64Array,
+  signal?: AbortSignal,
 ): Promise<Tensor> {
-  return isSparse(matrix) ? uploadSparse(backend, { matrix, weights }) : backend.upload({ matrix, weights });
+  return isSparse(matrix)
+    ? uploadSparse(backend, { matrix, weights })
+    : backend.upload({ matrix, weights, signal });
 }
 
-function datasetOf(parts: Pick<Dataset, 'backend' | 'tensor' | 'matrix' | 'metric' | 'weights'>): Dataset {
+function datasetOf(parts: Omit<Dataset, 'rows' | 'cols' | 'totalWeight' | 'largest' | 'grid'>): Dataset {
   const {
     tensor: { rows, cols, extent },
     weights,
   } = parts;
   const grid = sumGrid(rows, extent, weights && extentOf(weights));
   const totalWeight = weights ? exactTotal(weights, grid) : rows;
-  return { ...parts, rows, cols, totalWeight, largest: extent.largest, grid };
+  const tensor = guardTensor(parts.tensor, parts.signal, parts.watch?.glance);
+  return { ...parts, tensor, rows, cols, totalWeight, largest: extent.largest, grid };
 }
 
 /** Uploads the data once. The caller disposes of `tensor`; `withDataset` does it for you. */
@@ -71,48 +87,59 @@ export async function openDataset(data: Data, options: DatasetOptions): Promise<
   const { backend, metric } = options;
   // Arrays of rows must be flattened anyway, and doing it in the backend's memory saves a second copy.
   const flattening = Array.isArray(data) && metric === 'euclidean' && backend.reserve;
+  const checkUnchanged = flattening && watchSample(data);
   const reservation = flattening && (await backend.reserve?.(data.length * widthOfRows(data)));
-  if (!reservation) return uploadDataset(data, options);
   try {
-    return await uploadDataset(flattenRows(data, 'data', reservation.values), options);
+    if (checkUnchanged) checkUnchanged();
+    return await uploadDataset(reservation ? flattenRows(data, 'data', reservation.values) : data, options);
   } finally {
-    reservation.release();
+    if (reservation) reservation.release();
   }
 }
 
 async function uploadDataset(data: Data, options: DatasetOptions): Promise<Dataset> {
-  const { backend, metric } = options;
+  const { backend, metric, signal } = options;
   const source = isPartitioned(data) ? { ...data, rows: countRows(data) } : measuredRows(data, metric);
   const { rows } = source;
   const weights = options.weights && toWeights(options.weights, rows);
-  const tensor = await (isPartitioned(source)
-    ? uploadPartitions(backend, { ...source, metric, weights, signal: options.signal })
-    : uploadRows(backend, source, weights));
-  const matrix = isPartitioned(source) ? undefined : source;
+  const given = isPartitioned(source) ? undefined : source;
+  const checkUnchanged = given && watchSample(given.data);
+  const upload = isPartitioned(source)
+    ? uploadPartitions(backend, { ...source, metric, weights, signal })
+    : uploadRows(backend, source, weights, signal);
+  const tensor = await guardUpload(upload, signal).catch((error: unknown) => {
+    checkUnchanged?.();
+    throw error;
+  });
+  const matrix = given && (tensor.matrix ?? given);
   const { largest } = tensor.extent;
   try {
+    checkUnchanged?.();
     if (matrix) checkRange(matrix, largest);
     if (!options.anyScale) checkScale(largest);
   } catch (error) {
     await tensor.dispose();
     throw error;
   }
-  return datasetOf({ backend, tensor, matrix, metric, weights });
+  const watch =
+    given && !tensor.matrix ? watchArrays(Object.values(given).filter(isNumericArray)) : undefined;
+  return datasetOf({ backend, tensor, matrix, watch, signal, metric, weights });
 }
 
 /** A dataset of rows that are already checked and measured, in this process. It lasts as long as `use`. */
 export async function withRows<T>(
-  { backend: chosen, metric }: Pick<Dataset, 'backend' | 'metric'>,
+  { backend: chosen, metric, signal }: Pick<Dataset, 'backend' | 'metric' | 'signal'>,
   matrix: DenseMatrix | SparseMatrix,
   weights: Float64Array | undefined,
   use: (dataset: Dataset) => Promise<T>,
 ): Promise<T> {
   const backend = chosen.local ?? chosen;
-  const tensor = await uploadRows(backend, matrix, weights);
+  const tensor = await guardUpload(uploadRows(backend, matrix, weights, signal), signal);
+  const dataset = datasetOf({ backend, tensor, matrix, signal, metric, weights });
   try {
-    return await use(datasetOf({ backend, tensor, matrix, metric, weights }));
+    return await use(dataset);
   } finally {
-    await tensor.dispose();
+    await dataset.tensor.dispose();
   }
 }
 
@@ -123,7 +150,8 @@ export async function withDataset<T>(
 ): Promise<T> {
   const dataset = await openDataset(data, options);
   try {
-    return await use(dataset);
+    // Whatever came of rows that have changed, the change is the thing to report.
+    return await use(dataset).finally(dataset.watch?.inspect);
   } finally {
     await dataset.tensor.dispose();
   }

@@ -9,6 +9,7 @@ import { finish, type KMeansResult } from '../result';
 import { seed } from '../seeding/seed';
 import { Clustering } from './clustering';
 import { type Descent, isFinished, iterate } from './converge';
+import { disposer, pauseAt } from './pause';
 
 const STEP_OPTIONS = {
   k: true,
@@ -41,7 +42,7 @@ export interface Step {
 /**
  * Yields the start and then each iteration, and returns what `kmeans` gives with `effort: 'fast'`.
  * Clusters keep their numbers from step to step; only that result renumbers them.
- * Leaving a `for await` loop early frees the backend's memory.
+ * The backend's memory is freed by leaving a `for await` loop, by an abort, or when the generator is collected.
  */
 export async function* kmeansSteps(
   data: Data,
@@ -50,11 +51,12 @@ export async function* kmeansSteps(
   const settings = parseOptions(schema, options);
   settings.signal?.throwIfAborted();
   const dataset = await openDataset(data, settings);
-  let clustering: Clustering | undefined;
+  let dispose = disposer([dataset.tensor]);
   try {
     const job = createJob(dataset, { ...settings, algorithm: 'lloyd' });
     const start = await seed(job);
-    clustering = new Clustering(dataset);
+    const clustering = new Clustering(dataset);
+    dispose = disposer([clustering, dataset.tensor]);
     await clustering.place(start);
     const descent: Descent = { costs: [], converged: false };
     let moved = dataset.rows;
@@ -62,7 +64,7 @@ export async function* kmeansSteps(
       distortion = Math.min(distortion, distortionOf(dataset, clustering.cost));
       await job.monitor({ phase: 'lloyd', iteration, cost: distortion });
       const centroids = toRows(clustering.centroids, dataset.cols);
-      yield {
+      const step = {
         iteration,
         centroids,
         labels: await clustering.run.labels(),
@@ -70,11 +72,12 @@ export async function* kmeansSteps(
         moved,
         converged: descent.converged,
       };
+      yield* pauseAt(step, dispose, settings.signal);
+      dataset.watch?.inspect();
       if (isFinished(descent, settings.maxIterations)) return await finish(clustering, descent, job);
       moved = await iterate(clustering, descent, settings.tolerance);
     }
   } finally {
-    await clustering?.dispose();
-    await dataset.tensor.dispose();
+    await dispose();
   }
 }

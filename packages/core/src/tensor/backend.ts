@@ -14,6 +14,8 @@ export interface Points {
   weights?: Float64Array;
   /** For a shard, its fraction of all the rows, and so of any fixed allowance of memory. */
   share?: number;
+  /** Core stops waiting soon after an abort. This is for a backend that has work of its own to call off. */
+  signal?: AbortSignal;
 }
 
 /** Partitions that have yet to be read, and measured by the metric. */
@@ -55,6 +57,8 @@ export interface Tensor {
   readonly rows: number;
   readonly cols: number;
   readonly extent: Extent;
+  /** For a backend that has copied the rows within this process: that copy, which core then reads in place of the caller's. */
+  readonly matrix?: DenseMatrix;
   /** The values of the given rows, in the given order. */
   gather(rows: ArrayLike<number>): Promise<Float64Array>;
   /** Every row's nearest centroid, with no state kept. The array is the caller's to keep. */

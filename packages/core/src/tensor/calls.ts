@@ -3,7 +3,7 @@ import type { Run, Seeding, Tensor } from './backend';
 
 type Target = Tensor | Run | Seeding;
 
-export type Operation = Exclude<keyof Tensor | keyof Run | keyof Seeding, keyof TensorShape>;
+export type Operation = Exclude<keyof Tensor | keyof Run | keyof Seeding, keyof TensorShape | 'matrix'>;
 
 export interface Call {
   /** 0 for the tensor, or the number of one of its runs or seedings. `start…` gives out that number. */
