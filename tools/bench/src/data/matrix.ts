@@ -17,7 +17,7 @@ export interface Workload {
   startPath: string;
 }
 
-function readMatrix(path: string, rows: number, cols: number): Matrix {
+export function readMatrix(path: string, rows: number, cols: number): Matrix {
   const { buffer, byteOffset } = readFileSync(path);
   return { data: new Float32Array(buffer, byteOffset, rows * cols), rows, cols };
 }

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { selected, settings } from '../settings.js';
-import { fashionImages, gloveVectors, photoPixels } from './downloads.js';
+import { fashionImages, glossVectors, gloveVectors, photoPixels } from './downloads.js';
 import { blobs, distinctRows, noise } from './generated.js';
 import type { Matrix, Workload } from './matrix.js';
 import { readPublicSet } from './public-sets.js';
@@ -18,7 +18,7 @@ function publicMatrix(name: string): Matrix {
   return { data: Float32Array.from(points.flat()), rows: points.length, cols: points[0].length };
 }
 
-const RECIPES = {
+const SPEED_RECIPES = {
   photo: { k: 64, make: photoPixels },
   birch: { k: 100, make: () => publicMatrix('birch3') },
   blobs: { k: 32, make: () => blobs(1_000_000, 16) },
@@ -26,12 +26,21 @@ const RECIPES = {
   'fashion-10': { k: 10, make: fashionImages },
   'fashion-256': { k: 256, make: fashionImages },
   noise: { k: 64, make: () => noise(100_000, 32) },
-  tiny: { k: 3, make: () => publicMatrix('iris') },
 } satisfies Record<string, Recipe>;
+
+/** The size of a vector index. */
+const LARGE_K_RECIPES = {
+  glosses: { k: 1024, make: () => glossVectors(384) },
+  'glove-all': { k: 2048, make: () => gloveVectors() },
+  'fashion-1000': { k: 1000, make: fashionImages },
+} satisfies Record<string, Recipe>;
+
+const RECIPES = { ...SPEED_RECIPES, ...LARGE_K_RECIPES, tiny: { k: 3, make: () => publicMatrix('iris') } };
 
 export type WorkloadName = keyof typeof RECIPES;
 
-export const SPEED_WORKLOADS = (Object.keys(RECIPES) as WorkloadName[]).filter((name) => name !== 'tiny');
+export const SPEED_WORKLOADS = Object.keys(SPEED_RECIPES) as WorkloadName[];
+export const LARGE_K_WORKLOADS = Object.keys(LARGE_K_RECIPES) as WorkloadName[];
 
 /** Those with ten million values or more. */
 export const LARGE_WORKLOADS: WorkloadName[] = ['blobs', 'glove', 'fashion-10', 'fashion-256'];
