@@ -7,7 +7,16 @@ export type { BullmqBackend, BullmqOptions, RunningWorker } from '@kmeans-kit/ba
 
 export type WorkerOptions = BackendOptional<bullmq.WorkerOptions>;
 
-/** Computes on the workers that are connected to a Redis or Valkey server. It connects for each fit, and needs no closing. */
+/**
+ * Computes on the workers that are connected to a Redis or Valkey server. It connects for each fit, and needs no closing.
+ *
+ * @example
+ * ```ts
+ * // On each machine: kmeans worker --redis redis://127.0.0.1:6379
+ * const backend = bullmqBackend({ redis: 'redis://127.0.0.1:6379' });
+ * const { centroids } = await kmeans(points, { k: 1000, backend });
+ * ```
+ */
 export function bullmqBackend(options: bullmq.BullmqOptions): bullmq.BullmqBackend {
   return bullmq.bullmqBackend(
     typeof options === 'object' ? { ...options, local: options?.local ?? defaultBackend() } : options,

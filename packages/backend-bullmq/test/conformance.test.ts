@@ -4,13 +4,20 @@ import type { TensorBackend } from '@kmeans-kit/core';
 import { afterAll, beforeAll, describe, it } from 'vitest';
 import { skipWithoutRedis, startRedis, type RedisServer } from '../../../test/support/redis';
 import { bullmqBackend, startWorker, type RunningWorker } from '../src';
+import { beforeEachPass } from './fleet';
 
 describe.skipIf(skipWithoutRedis)('on two workers', () => {
   let server: RedisServer;
   let workers: RunningWorker[];
+  let gate: Promise<void> | undefined;
+  let open: () => void;
+  const hire = async () => {
+    const backend = beforeEachPass(() => gate);
+    workers = await Promise.all([1, 2].map(() => startWorker({ redis: server.url, backend })));
+  };
   beforeAll(async () => {
     server = await startRedis();
-    workers = await Promise.all([1, 2].map(() => startWorker({ redis: server.url, backend: jsBackend() })));
+    await hire();
   });
   afterAll(async () => {
     await Promise.all(workers.map((worker) => worker.close()));
@@ -27,5 +34,12 @@ describe.skipIf(skipWithoutRedis)('on two workers', () => {
       upload: (points) => over(points.matrix.rows).upload(points),
     } satisfies TensorBackend;
   };
-  describeConformance('bullmq', backend, { describe, it, propertyCases: 3, largeRows: 5001 });
+  const outages = {
+    stall: () => ((gate = new Promise((resolve) => (open = resolve))), () => open()),
+    sever() {
+      const gone = Promise.all(workers.map((worker) => worker.close()));
+      return () => gone.then(hire);
+    },
+  };
+  describeConformance('bullmq', backend, { describe, it, propertyCases: 3, largeRows: 5001, outages });
 });

@@ -1,5 +1,6 @@
 // A real server, and workers in this process, that end with the test.
 import { jsBackend } from '@kmeans-kit/backend-js';
+import type { TensorBackend } from '@kmeans-kit/core';
 import { Redis } from 'ioredis';
 import { onTestFinished } from 'vitest';
 import { startRedis } from '../../../test/support/redis';
@@ -10,6 +11,23 @@ export const points = {
   rows: 1200,
   cols: 3,
 };
+
+/** The js backend, which calls `wait` with the number of rows before each assignment. */
+export function beforeEachPass(wait: (rows: number) => unknown): TensorBackend {
+  return {
+    name: 'slow',
+    async upload(given) {
+      const tensor = await jsBackend().upload(given);
+      const startRun: typeof tensor.startRun = (grid) => {
+        const run = tensor.startRun(grid);
+        const assign = run.assign.bind(run);
+        run.assign = async (...args) => (await wait(tensor.rows), assign(...args));
+        return run;
+      };
+      return { ...tensor, startRun };
+    },
+  };
+}
 
 export async function fleet(serverArgs: string[] = []) {
   const server = await startRedis(serverArgs);

@@ -10,6 +10,7 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { freePort, skipWithoutRedis } from '../../../test/support/redis';
 import { bullmqBackend, startWorker } from '../src';
 import { toBytes } from '../src/wire/codec';
+import { PROTOCOL } from '../src/wire/messages';
 import { fleet, points } from './fleet';
 
 function newFolder() {
@@ -69,7 +70,7 @@ describe.skipIf(skipWithoutRedis)('a clear error', () => {
     const calls = [{ on: 0, op: 'classify', args: ['not centroids'] }];
     const payloads = [
       Buffer.from('noise'),
-      toBytes({ protocol: 1, first: true, items: [{ kind: 'calls', shard: 0, calls }] }),
+      toBytes({ protocol: PROTOCOL, first: true, items: [{ kind: 'calls', shard: 0, calls }] }),
     ];
     await queue.add('request', { unexpected: true });
     for (const [request, payload] of payloads.entries()) {

@@ -17,7 +17,6 @@ import {
 import * as z from 'zod/mini';
 import { Server, type ServerOptions, serverShape } from '../wire/server';
 import { Placement } from './placement';
-import { SLOW_READING } from './remote-shard';
 import { remoteTensor } from './remote-tensor';
 import { Session } from './session';
 
@@ -31,7 +30,7 @@ export interface BullmqOptions extends ServerOptions {
   shardRows?: number;
   /** Seconds to wait for a worker when there is none, at the start or later. Default 3. */
   waitForWorkers?: number;
-  /** Seconds of silence, beyond what its work could take, after which a worker is given up. Default 15. */
+  /** Seconds of silence after which a worker is given up. One that is busy is not silent. Default 15. */
   silenceLimit?: number;
   /** Hears of workers that join or leave during a fit. */
   onNotice?: (message: string) => void;
@@ -58,7 +57,7 @@ const schema = z.strictObject({
 });
 
 /** A matrix as one partition. It has been measured by the metric already. */
-function asPartition({ matrix: { data, rows, cols }, weights }: Points): PartitionedPoints {
+function asPartition({ matrix: { data, rows, cols }, weights, signal }: Points): PartitionedPoints {
   const read = async (start: number, end: number): Promise<Points['matrix']> => ({
     data: data.subarray(start * cols, end * cols),
     rows: end - start,
@@ -72,10 +71,20 @@ function asPartition({ matrix: { data, rows, cols }, weights }: Points): Partiti
     float32,
     metric: 'euclidean',
     weights,
+    signal,
   };
 }
 
-/** Computes on the workers that are connected to a Redis or Valkey server. It connects for each fit, and needs no closing. */
+/**
+ * Computes on the workers that are connected to a Redis or Valkey server. It connects for each fit, and needs no closing.
+ *
+ * @example
+ * ```ts
+ * // On each machine: kmeans worker --redis redis://127.0.0.1:6379
+ * const backend = bullmqBackend({ redis: 'redis://127.0.0.1:6379' });
+ * const { centroids } = await kmeans(points, { k: 1000, backend });
+ * ```
+ */
 export function bullmqBackend(options: BullmqOptions): BullmqBackend {
   // The message for options of the wrong type would repeat them, and so the password.
   if (typeof options === 'string') throw new KMeansError('invalid-option', 'Pass the URL as { redis: url }.');
@@ -110,7 +119,6 @@ export function bullmqBackend(options: BullmqOptions): BullmqBackend {
             const { answer } = await placement.run(burdens[index], () => ({
               item: () => ({ kind: 'task', task }),
               bytes: 8 * size.rows,
-              seconds: (size.rows * size.cols) / SLOW_READING,
             }));
             return answer;
           }),

@@ -4,14 +4,13 @@ import type { Redis } from 'ioredis';
 import { toBytes } from '../wire/codec';
 import { JOB_OPTIONS, PREFIX, requestsKey } from '../wire/keys';
 import { type Item, PROTOCOL, type Request, type Ticket } from '../wire/messages';
+import { cutUp } from '../wire/pieces';
 
 export interface Errand {
   /** Called when its turn comes, so that only the rows being sent are in memory. */
   item(): Item | Promise<Item>;
   /** About the most that it adds to a request or a reply. */
   bytes: number;
-  /** How long it may keep a slow worker too busy to show signs of life. */
-  seconds: number;
   /** It loads rows that another worker has read, so a failure is this worker's fault and not theirs. */
   isHandover?: boolean;
 }
@@ -36,11 +35,14 @@ export interface LinkContext {
   readonly fit: string;
   readonly redis: Redis;
   readonly Queue: typeof Queue;
+  /** How long a request or a reply should be, at most. */
+  readonly messageBytes: number;
   nextRequest(): number;
+  /** Throws if the server has no room for a message this long. */
+  checkRoom(bytes: number): void;
   fail(error: unknown): void;
 }
 
-const REQUEST_BYTES = 2 ** 26;
 /** A reply may still be on its way when its job is first found gone. */
 const MISSES_PER_RESEND = 4;
 const MOST_RESENDS = 5;
@@ -108,17 +110,19 @@ export class Link {
   /** Queues a job for a request. With no payload under it, the worker only sees whether the fit has ended. */
   async post(request: number, payload?: Buffer): Promise<void> {
     const { fit, redis } = this.context;
+    const parcel = payload && cutUp(String(request), payload);
     await Promise.all([
-      payload && redis.hset(requestsKey(fit), request, payload),
+      parcel && redis.hset(requestsKey(fit), request, parcel.head, ...parcel.pieces),
       this.queue.add('request', { fit, request }, { jobId: this.jobId(request) }),
     ]);
   }
 
   private flush(): void {
     if (this.flight || this.waiting.length === 0) return;
+    const { messageBytes } = this.context;
     let bytes = 0;
     const past = this.waiting.findIndex(
-      (errand, index) => (bytes += errand.bytes) > REQUEST_BYTES && index > 0,
+      (errand, index) => (bytes += errand.bytes) > messageBytes && index > 0,
     );
     const errands = this.waiting.splice(0, past < 0 ? Infinity : past);
     this.flight = { request: this.context.nextRequest(), errands, misses: 0 };
@@ -130,6 +134,7 @@ export class Link {
     this.isFirst = false;
     for (const { item } of flight.errands) request.items.push(await item());
     flight.payload = toBytes(request);
+    this.context.checkRoom(flight.payload.length);
     if (this.isOpen) await this.post(flight.request, flight.payload);
   }
 }

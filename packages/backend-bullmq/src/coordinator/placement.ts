@@ -33,7 +33,7 @@ export class Placement {
         continue;
       }
       try {
-        return { link, answer: await link.send(errandFor(link)) };
+        return { link, answer: await this.session.waitFor(link.send(errandFor(link))) };
       } catch (error) {
         if (!(error instanceof WorkerLost)) throw error;
         if (++losses < MOST_LOSSES) continue;

@@ -14,10 +14,6 @@ export interface ShardContext {
   locate(path: string): string;
 }
 
-/** A slow worker's pace, in values read and in terms of a distance added, each second. */
-export const SLOW_READING = 2e6;
-const SLOW_ARITHMETIC = 1e9;
-
 export class RemoteShard implements Burden {
   readonly size: number;
   private readonly transcript: Transcript;
@@ -58,9 +54,7 @@ export class RemoteShard implements Burden {
   leave(link: Link): void {
     this.holder = undefined;
     // If the worker is lost meanwhile, so are the rows.
-    link
-      .send({ item: () => ({ kind: 'drop', shard: this.id }), bytes: 0, seconds: 0 })
-      .catch(() => undefined);
+    link.send({ item: () => ({ kind: 'drop', shard: this.id }), bytes: 0 }).catch(() => undefined);
   }
 
   private measure({ args }: Call): void {
@@ -97,7 +91,6 @@ export class RemoteShard implements Burden {
         calls: [...(loads ? this.transcript.replay() : this.backlog), ...calls],
       }),
       bytes: (loads ? loadBytes : 0) + (movesLabels ? 4 * rows : 16 * this.widest),
-      seconds: rows * (this.widest / SLOW_ARITHMETIC + (loads ? cols / SLOW_READING : 0)),
       isHandover: loads && this.wasRead,
     };
   }

@@ -12,8 +12,10 @@ const FEWEST_ROWS = 2048;
 /** Rows that are not in files pass through Redis. */
 const MOST_SENT_VALUES = 2 ** 22;
 
-function defaultShardRows({ partitions, rows, cols }: PartitionedPoints, workers: number): number {
-  const mostValues = partitions.every(({ file }) => file) ? SHARD_VALUES : MOST_SENT_VALUES;
+function defaultShardRows({ partitions, rows, cols }: PartitionedPoints, session: Session): number {
+  const workers = session.links.size;
+  const mostSent = Math.min(MOST_SENT_VALUES, session.messageBytes / 8);
+  const mostValues = partitions.every(({ file }) => file) ? SHARD_VALUES : mostSent;
   const each = Math.max(SHARDS_PER_WORKER, Math.ceil(rows / workers / Math.ceil(mostValues / cols)));
   return Math.max(Math.ceil(rows / workers / each), Math.min(FEWEST_ROWS, Math.ceil(mostValues / cols)));
 }
@@ -42,7 +44,7 @@ export interface RemoteOptions {
 export async function remoteTensor(
   session: Session,
   points: PartitionedPoints,
-  { shardRows = defaultShardRows(points, session.links.size), locate }: RemoteOptions,
+  { shardRows = defaultShardRows(points, session), locate }: RemoteOptions,
 ): Promise<Tensor> {
   const placement = new Placement(session);
   const shards = planShards(points.partitions, shardRows).map(

@@ -1,14 +1,17 @@
 // One fit's dealings with Redis: its lease, its replies, and which workers are there.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { KMeansError } from '@kmeans-kit/core';
-import type { Queue } from 'bullmq';
+import { KMeansError, phrase, word } from '@kmeans-kit/core';
+import { onAbort } from '@kmeans-kit/core/internal';
 import type { Redis } from 'ioredis';
 import { fromBytes } from '../wire/codec';
-import { LEASE_MS, PREFIX, repliesKey, requestsKey, ROSTER, ROSTER_CLIENT } from '../wire/keys';
+import { keepAlive } from '../wire/heartbeat';
+import { LEASE_MS, repliesKey, requestsKey } from '../wire/keys';
 import { type Libraries, loadLibraries } from '../wire/libraries';
 import { type Reply, replySchema } from '../wire/messages';
-import type { Server } from '../wire/server';
+import { collect } from '../wire/pieces';
+import { listWorkers } from '../wire/roster';
+import { freeBytes, type Server, TICK_MS } from '../wire/server';
 import { Link, type LinkContext, WorkerLost } from './link';
 
 export interface SessionOptions {
@@ -20,24 +23,31 @@ export interface SessionOptions {
   signal?: AbortSignal;
 }
 
-const TICK_MS = 250;
-/** Counted in ticks and not by the clock, so that a spell of work in this process is not taken for an outage. */
 const OUTAGE_TICKS = 20;
 const POLL_MS = 2;
 const FAREWELL_MS = 1000;
+const MESSAGE_BYTES = { least: 2 ** 16, most: 2 ** 26 };
+/** Redis holds a message in a connection's buffer as well as under its key. */
+const COPIES_IN_REDIS = 2;
+/** A fit plans on this fraction of the server's free memory, and leaves the rest to others. */
+const MEMORY_SHARE = 1 / 4;
 
 export class Session implements LinkContext {
   readonly fit = randomUUID();
   readonly links = new Map<string, Link>();
-  private readonly roster: Queue;
   /** Workers that could not take a shard over. */
   private readonly shunned = new Set<string>();
-  private readonly ticker = setInterval(() => this.tick(), TICK_MS);
-  private readonly onAbort = (): void => this.fail(this.options.signal?.reason);
+  /** It alone keeps the process alive, and only while an answer is due, so a fit that is dropped holds nothing open. */
+  private readonly ticker = setInterval(() => this.tick(), TICK_MS).unref();
+  private readonly stopRenewing = keepAlive([requestsKey(this.fit), repliesKey(this.fit)]);
+  private stopListening?: () => void;
+  private freeBytes = Infinity;
   private requests = 0;
+  private waits = 0;
   private quietTicks = 0;
   private surveying?: Promise<void>;
   private failure?: { error: unknown };
+  private closing?: Promise<void>;
 
   private constructor(
     readonly Queue: Libraries['Queue'],
@@ -47,29 +57,51 @@ export class Session implements LinkContext {
   ) {
     // Every link's queue listens to this connection.
     redis.setMaxListeners(0);
-    this.roster = new Queue(ROSTER, { connection: redis, prefix: PREFIX, skipMetasUpdate: true });
-    this.roster.on('error', () => undefined);
-    options.signal?.addEventListener('abort', this.onAbort);
+    for (const connection of [redis, listener])
+      connection.on('connect', () => connection.stream.unref()).stream.unref();
     this.listen().catch((error) => this.fail(error));
   }
 
   /** Connects, and waits for at least one worker. */
   static async open(options: SessionOptions): Promise<Session> {
+    const { server, signal } = options;
     const { Queue } = await loadLibraries();
-    const redis = await options.server.connect();
-    const listener = await options.server.connect().catch((error) => {
+    const redis = await server.connect({ signal });
+    const listener = await server.connect({ signal }).catch((error) => {
       redis.disconnect();
       throw error;
     });
     const session = new Session(Queue, redis, listener, options);
+    session.stopListening = signal && onAbort(signal, () => session.fail(signal.reason));
     try {
-      options.signal?.throwIfAborted();
+      // Redis answers in order, so this is known before any worker is.
+      void freeBytes(redis).then((bytes) => (session.freeBytes = bytes));
       session.tick();
       await session.awaitWorkers();
       return session;
     } catch (error) {
       await session.close();
       throw error;
+    }
+  }
+
+  get messageBytes(): number {
+    const share = (MEMORY_SHARE * this.freeBytes) / COPIES_IN_REDIS / this.links.size;
+    return Math.min(Math.max(share, MESSAGE_BYTES.least), MESSAGE_BYTES.most);
+  }
+
+  /** A server that evicts would not refuse the message, but drop other keys for it. */
+  checkRoom(bytes: number): void {
+    if (bytes > Math.max(this.freeBytes / COPIES_IN_REDIS, 2 * MESSAGE_BYTES.least))
+      throw this.options.server.full();
+  }
+
+  async waitFor<Answer>(answer: Promise<Answer>): Promise<Answer> {
+    if (this.waits++ === 0) this.ticker.ref();
+    try {
+      return await answer;
+    } finally {
+      if (--this.waits === 0) this.ticker.unref();
     }
   }
 
@@ -93,25 +125,29 @@ export class Session implements LinkContext {
     if (this.failure) throw this.failure.error;
   }
 
-  /** Ends every errand with this error, so that no one waits for slower workers to hear of it. */
+  /** Ends every errand with this error, so that no one waits for slower workers to hear of it, and frees the fit. */
   fail(error: unknown): void {
     const isOurs = error instanceof KMeansError || this.options.signal?.aborted;
     const isFromRedis = !isOurs && (error as Error | undefined)?.name === 'ReplyError';
-    this.failure ??= {
-      error: isFromRedis ? this.options.server.error('A command was refused by', error) : error,
-    };
+    this.failure ??= { error: isFromRedis ? this.options.server.refusal(error as Error) : error };
     for (const link of this.links.values()) link.end(this.failure.error);
+    this.closing ??= this.leave();
   }
 
-  /** Removes the fit's keys, and has the workers free its shards. */
+  /** Resolves once the fit's keys are gone, and the workers have been told to free its shards. */
   async close(): Promise<void> {
-    const isReachable = this.quietTicks < OUTAGE_TICKS;
     this.fail(new KMeansError('backend', 'The tensor has been disposed of.'));
-    clearInterval(this.ticker);
-    this.options.signal?.removeEventListener('abort', this.onAbort);
+    await this.closing;
+  }
+
+  private async leave(): Promise<void> {
+    this.stopListening?.();
+    this.stopRenewing();
     // If this fails, the lease runs out by itself.
     const farewell = this.farewell().catch(() => undefined);
-    if (isReachable) await Promise.race([farewell, sleep(2 * FAREWELL_MS, undefined, { ref: false })]);
+    if (this.quietTicks < OUTAGE_TICKS)
+      await this.waitFor(Promise.race([farewell, sleep(2 * FAREWELL_MS, undefined, { ref: false })]));
+    clearInterval(this.ticker);
     this.listener.disconnect();
     this.redis.disconnect();
   }
@@ -129,7 +165,8 @@ export class Session implements LinkContext {
           await sleep(1);
         }
         // A busy worker will notice that the lease has gone, and a dead one must not leave its queue.
-        if (!(await this.listWorkers()).has(link.worker)) return link.queue.obliterate({ force: true });
+        if (!(await listWorkers(this.redis, this.options.server)).has(link.worker))
+          return link.queue.obliterate({ force: true });
         for (const request of [link.flight?.request ?? last, last])
           await link.queue.remove(link.jobId(request));
       }),
@@ -139,7 +176,8 @@ export class Session implements LinkContext {
   private async listen(): Promise<void> {
     while (!this.failure) {
       const popped = await this.listener.blpopBuffer(repliesKey(this.fit), 1);
-      if (popped) this.receive(this.decode(popped[1]));
+      const bytes = popped && (await collect(this.listener, requestsKey(this.fit), popped[1]));
+      if (bytes) this.receive(this.decode(bytes));
     }
   }
 
@@ -147,7 +185,9 @@ export class Session implements LinkContext {
     try {
       return fromBytes(bytes, replySchema);
     } catch (cause) {
-      throw new KMeansError('backend', 'A worker sent a reply that cannot be read.', { cause });
+      const message =
+        'A worker sent a reply that cannot be read. Do the fit and its workers run the same release?';
+      throw new KMeansError('backend', message, { cause });
     }
   }
 
@@ -157,12 +197,14 @@ export class Session implements LinkContext {
     if (!link || this.failure) return;
     if (reply.kind === 'answers') return link.land(reply.answers);
     if (reply.kind === 'forgotten') return this.lose(link, 'has let its partitions go');
-    const { code, message, ...place } = reply.fault;
+    const { fault } = reply;
     if (this.links.size > 1 && link.flight?.errands.some((errand) => errand.isHandover)) {
       this.shunned.add(link.worker);
-      return this.lose(link, `cannot take part (${message})`);
+      return this.lose(link, `cannot take part (${word(fault.phrase)})`);
     }
-    this.fail(new KMeansError(code, `${message} (Reported by worker ${link.worker}.)`, place));
+    this.fail(
+      new KMeansError(fault.code, phrase`${fault.phrase} (Reported by worker ${link.worker}.)`, fault),
+    );
   }
 
   private lose(link: Link, why: string): void {
@@ -182,18 +224,11 @@ export class Session implements LinkContext {
       .finally(() => (this.surveying = undefined));
   }
 
-  /** Each worker's id, and the seconds since it last spoke to Redis. */
-  private async listWorkers(): Promise<Map<string, number>> {
-    const clients = await this.roster.getWorkers();
-    const ours = clients.filter(({ db }) => Number(db) === this.options.server.database);
-    return new Map(ours.map(({ rawname, idle }) => [rawname.slice(ROSTER_CLIENT.length), Number(idle)]));
-  }
-
   private async survey(): Promise<void> {
-    const { silenceLimit, onNotice } = this.options;
+    const { server, silenceLimit, onNotice } = this.options;
     const key = requestsKey(this.fit);
     const [silences] = await Promise.all([
-      this.listWorkers(),
+      listWorkers(this.redis, server),
       this.redis.hset(key, 'lease', 1),
       this.redis.pexpire(key, LEASE_MS),
     ]);
@@ -208,8 +243,7 @@ export class Session implements LinkContext {
   }
 
   private async examine(link: Link, silence: number | undefined): Promise<void> {
-    const busy = (link.flight?.errands ?? []).reduce((most, { seconds }) => Math.max(most, seconds), 0);
-    const isSilent = link.flight && (silence ?? 0) >= this.options.silenceLimit + busy;
+    const isSilent = link.flight && (silence ?? 0) >= this.options.silenceLimit;
     if (silence === undefined || isSilent) {
       this.lose(link, isSilent ? 'has stopped answering' : 'has left');
       // Another fit may be clearing the same queue away.

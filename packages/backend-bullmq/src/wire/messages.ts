@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 import { callSchema, count, floats } from './operations';
 
 /** Raised whenever a message changes, so that unlike releases refuse each other. */
-export const PROTOCOL = 1;
+export const PROTOCOL = 2;
 
 /** A job's data. Jobs hold only JSON, so the request itself waits under the fit's key. */
 export const ticketSchema = z.object({ fit: z.uuid(), request: count });
@@ -43,11 +43,20 @@ export const requestSchema = z.object({
   items: z.array(item),
 });
 
+const term = z.union([
+  z.object({ row: count }),
+  z.object({ column: count }),
+  z.object({ option: z.string(), value: z.optional(z.union([z.string(), z.number(), z.boolean()])) }),
+]);
+
 const fault = z.object({
   code: z.enum(['invalid-data', 'invalid-option', 'invalid-model', 'too-large', 'backend']),
-  message: z.string(),
+  phrase: z.readonly(z.array(z.union([z.string(), term]))),
   row: z.optional(count),
   column: z.optional(count),
+  option: z.optional(z.string()),
+  reason: z.optional(z.string()),
+  params: z.optional(z.record(z.string(), z.unknown())),
 });
 
 export const replySchema = z.discriminatedUnion('kind', [

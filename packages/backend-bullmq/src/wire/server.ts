@@ -2,7 +2,7 @@
 import type { ConnectionOptions } from 'node:tls';
 import { isIP } from 'node:net';
 import { KMeansError } from '@kmeans-kit/core';
-import { badOption } from '@kmeans-kit/core/internal';
+import { badOption, onAbort } from '@kmeans-kit/core/internal';
 import type { Redis, RedisOptions } from 'ioredis';
 import * as z from 'zod/mini';
 import { loadLibraries } from './libraries';
@@ -29,7 +29,9 @@ export interface ServerOptions {
 /** Checked by `Server`, whose messages do not repeat the value. */
 export const serverShape = { redis: z.optional(z.unknown()), tls: z.optional(z.unknown()) };
 
-const CONNECT_MS = 4000;
+/** Counted in ticks and not by the clock, so that a spell of work in this process is not taken for an outage. */
+export const TICK_MS = 250;
+const CONNECT_TICKS = 16;
 const RECONNECT_MS = 200;
 
 function parseUrl({ redis, tls }: ServerOptions): RedisOptions & { host: string; db: number } {
@@ -80,33 +82,61 @@ export class Server {
     return new KMeansError('backend', `${what} Redis at ${this.address}: ${safe}.`);
   }
 
+  /** Redis's own refusal of a command. */
+  refusal(cause: Error): KMeansError {
+    return cause.message.startsWith('OOM ') ? this.full() : this.error('A command was refused by', cause);
+  }
+
+  full(): KMeansError {
+    const message = `The maxmemory of Redis at ${this.address} leaves no room for this fit's messages. Raise it, or lower k.`;
+    return new KMeansError('too-large', message, { reason: 'redis-memory' });
+  }
+
+  /** What a connection is made with. It holds the password. */
+  optionsFor(connectionName?: string): RedisOptions {
+    return { ...this.#options, connectionName, keepAlive: 5000, maxRetriesPerRequest: null };
+  }
+
   /** Fails within seconds. Once made, a connection is restored for as long as it is wanted. */
-  async connect(connectionName?: string): Promise<Redis> {
+  async connect({ name, signal }: { name?: string; signal?: AbortSignal }): Promise<Redis> {
     const { Redis } = await loadLibraries();
+    signal?.throwIfAborted();
     let established = false;
     const redis = new Redis({
-      ...this.#options,
-      connectionName,
-      keepAlive: 5000,
-      maxRetriesPerRequest: null,
+      ...this.optionsFor(name),
       // Lest a dead server hold the process open.
       disconnectTimeout: 100,
       retryStrategy: () => (established ? RECONNECT_MS : null),
     });
     let timer: NodeJS.Timeout | undefined;
+    let stopListening: (() => void) | undefined;
     try {
       await new Promise((resolve, reject) => {
+        let ticks = 0;
         redis.on('error', reject);
-        timer = setTimeout(() => reject(new Error('it did not answer')), CONNECT_MS);
+        timer = setInterval(
+          () => ++ticks >= CONNECT_TICKS && reject(new Error('it did not answer')),
+          TICK_MS,
+        );
+        stopListening = signal && onAbort(signal, reject);
         redis.select(this.database).then(resolve, reject);
       });
     } catch (error) {
       redis.disconnect();
+      signal?.throwIfAborted();
       throw this.error('Cannot connect to', error);
     } finally {
-      clearTimeout(timer);
+      clearInterval(timer);
+      stopListening?.();
     }
     established = true;
     return redis;
   }
+}
+
+/** The bytes that the server has left under its `maxmemory`. One that has no limit, or will not say, has no end of them. */
+export async function freeBytes(redis: Redis): Promise<number> {
+  const report = await redis.info('memory').catch(() => '');
+  const [limit, used] = ['maxmemory', 'used_memory'].map((name) => parseInt(report.split(`\n${name}:`)[1]));
+  return limit > 0 ? limit - used : Infinity;
 }

@@ -1,7 +1,7 @@
 // Keeps a worker's reading and writing under one folder.
 import { lstat, realpath, stat } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { KMeansError } from '@kmeans-kit/core';
+import { KMeansError, phrase } from '@kmeans-kit/core';
 import { badOption } from '@kmeans-kit/core/internal';
 
 function isUnder(folder: string, path: string): boolean {
@@ -29,7 +29,7 @@ export class DataDir {
   async resolve(path: string): Promise<string> {
     const real = await follow(resolve(this.root, path));
     if (!isUnder(this.root, real)) {
-      const message = `${path} is outside the worker's data directory, ${this.root}. Start the workers with a --data-dir that holds it.`;
+      const message = phrase`${path} is outside the worker's data directory, ${this.root}. Start the workers with a ${{ option: 'dataDir' }} that holds it.`;
       throw new KMeansError('invalid-data', message);
     }
     // A link that is left here leads to nothing yet, and could be written through. A pipe could block for ever.

@@ -3,6 +3,8 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { KMeansError, type Partition, type TensorBackend } from '@kmeans-kit/core';
 import {
   checkMemory,
+  guardTensor,
+  guardUpload,
   memoryFor,
   type PartitionFiles,
   TensorHost,
@@ -21,7 +23,7 @@ export interface Equipment {
   heldBytes(): number;
 }
 
-/** The most time between chances for the worker to show that it is alive, but for a single long call. */
+/** The most time between chances for the worker to hear that a fit has ended, but for a single long call. */
 const LONGEST_BLOCK_MS = 200;
 
 function rowsOf({ pieces }: Load): number {
@@ -38,8 +40,8 @@ function parseRequest(bytes: Buffer): Request {
 }
 
 export class Holding {
-  /** Set when the fit has ended, to cut short the work in hand. */
-  isAbandoned = false;
+  /** Aborted when the fit has ended, to cut short the work in hand, even on a device that does not answer. */
+  readonly abandonment = new AbortController();
   private readonly shards = new Map<number, { host: TensorHost; bytes: number }>();
   private last?: { request: number; reply: Buffer };
 
@@ -54,9 +56,10 @@ export class Holding {
     if (this.last && request <= this.last.request)
       return request === this.last.request ? this.last.reply : undefined;
     const reply = await this.answer(request, bytes).catch((error: Error): Reply => {
-      const { code, row, column } = error instanceof KMeansError ? error : new KMeansError('backend', '');
+      if (this.abandonment.signal.aborted) return { kind: 'forgotten', request };
       this.equipment.log(`A request failed: ${error.message}`);
-      return { kind: 'failed', request, fault: { code, message: error.message, row, column } };
+      const known = error instanceof KMeansError ? error : new KMeansError('backend', String(error.message));
+      return { kind: 'failed', request, fault: known.toJSON() };
     });
     this.last = { request, reply: toBytes(reply) };
     return this.last.reply;
@@ -76,7 +79,7 @@ export class Holding {
     const answers: unknown[] = [];
     let lastTurn = Date.now();
     for (const item of items) {
-      if (this.isAbandoned) return { kind: 'forgotten', request };
+      this.abandonment.signal.throwIfAborted();
       answers.push(await this.perform(item));
       if (Date.now() - lastTurn > LONGEST_BLOCK_MS) lastTurn = await nextTurn(Date.now());
     }
@@ -116,7 +119,9 @@ export class Holding {
           : this.files().read(await this.equipment.dataDir.resolve(source.path), source.recipe, start, end);
       return { partition: { name, rows: end, read }, start, end };
     });
-    const host = new TensorHost(await uploadShard(this.equipment.backend, pieces, load));
+    const { signal } = this.abandonment;
+    const tensor = await guardUpload(uploadShard(this.equipment.backend, pieces, load), signal);
+    const host = new TensorHost(guardTensor(tensor, signal));
     this.shards.set(shard, { host, bytes: memoryFor({ ...load, rows: rowsOf(load) }) });
     const names = load.pieces.map(({ name }) => name);
     const more = names.length > 1 ? ` and ${names.length - 1} more` : '';

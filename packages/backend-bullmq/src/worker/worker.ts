@@ -2,13 +2,16 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { TensorBackend } from '@kmeans-kit/core';
+import { KMeansError, type TensorBackend } from '@kmeans-kit/core';
 import { optionShape, parseOptions, type PartitionFiles } from '@kmeans-kit/core/internal';
 import type { Job } from 'bullmq';
 import * as z from 'zod/mini';
+import { HEARTBEAT_MS, keepAlive, startHeartbeat } from '../wire/heartbeat';
 import { JOB_OPTIONS, LEASE_MS, PREFIX, repliesKey, requestsKey, ROSTER_CLIENT } from '../wire/keys';
 import { ticketSchema } from '../wire/messages';
 import { loadLibraries } from '../wire/libraries';
+import { collect, cutUp } from '../wire/pieces';
+import { enrol } from '../wire/roster';
 import { Server, type ServerOptions, serverShape } from '../wire/server';
 import { DataDir } from './data-dir';
 import { Holding } from './holding';
@@ -45,15 +48,15 @@ const schema = z.strictObject({
   onRelease: listener,
 });
 
-const HEARTBEAT_MS = 500;
 const CLOSING_MS = 2000;
 
 /** A reply to a fit that has ended would be left behind, so the test and the push are one step. */
 const REPLY_SCRIPT = `
 if redis.call('EXISTS', KEYS[1]) == 0 then return 0 end
 redis.call('HDEL', KEYS[1], ARGV[1])
-redis.call('RPUSH', KEYS[2], ARGV[2])
-return redis.call('PEXPIRE', KEYS[2], ARGV[3])`;
+for at = 4, #ARGV, 2 do redis.call('HSET', KEYS[1], ARGV[at], ARGV[at + 1]) end
+redis.call('RPUSH', KEYS[2], ARGV[3])
+return redis.call('PEXPIRE', KEYS[2], ARGV[2])`;
 
 /** Resolves once fits can find the worker. It outlives outages of the server, until it is closed. */
 export async function startWorker(options: WorkerOptions): Promise<RunningWorker> {
@@ -61,8 +64,8 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   const dataDir = await DataDir.open(parseOptions(schema, options).dataDir);
   const { backend, files, onRelease, onNotice: log = () => undefined } = options;
   const id = `${hostname().replace(/[^\w.-]/g, '_')}-${process.pid}-${randomBytes(3).toString('hex')}`;
-  const { Queue, UnrecoverableError, Worker } = await loadLibraries();
-  const redis = await server.connect(ROSTER_CLIENT + id);
+  const { Queue, Redis, UnrecoverableError, Worker } = await loadLibraries();
+  const redis = await server.connect({ name: ROSTER_CLIENT + id });
   const holdings = new Map<string, Holding>();
   const heldBytes = (): number => [...holdings.values()].reduce((sum, { bytes }) => sum + bytes, 0);
 
@@ -86,13 +89,17 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
     const ticket = z.safeParse(ticketSchema, data);
     if (!ticket.success) throw new UnrecoverableError('The job is not a request of a fit.');
     const { fit, request } = ticket.data;
-    const [lease, bytes] = await redis.hmgetBuffer(requestsKey(fit), 'lease', String(request));
+    const [lease, head] = await redis.hmgetBuffer(requestsKey(fit), 'lease', String(request));
     if (!lease) return release(fit);
+    const bytes = head && (await collect(redis, requestsKey(fit), head));
     if (!bytes) return;
     const holding = holdings.get(fit) ?? new Holding({ backend, files, dataDir, log, heldBytes });
     holdings.set(fit, holding);
     const reply = await holding.reply(request, bytes);
-    if (reply) await redis.eval(REPLY_SCRIPT, 2, requestsKey(fit), repliesKey(fit), request, reply, LEASE_MS);
+    if (!reply) return;
+    const parcel = cutUp(`reply-${request}`, reply);
+    const keys = [requestsKey(fit), repliesKey(fit)];
+    await redis.eval(REPLY_SCRIPT, keys.length, ...keys, request, LEASE_MS, parcel.head, ...parcel.pieces);
   }
 
   let lastComplaint = '';
@@ -104,22 +111,28 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
 
   const place = { connection: redis, prefix: PREFIX };
   const queue = new Queue(id, { ...place, streams: { events: { maxLen: 10 } } }).on('error', complain);
-  const worker = new Worker(id, (job) => inTurn(() => serve(job)), { ...place, runRetryDelay: 200 });
-  worker.on('error', complain);
+  // BullMQ renews a job's lock from the event loop, and so not during a pass.
+  const take = (job: Job<unknown>): Promise<void> =>
+    inTurn(() => serve(job)).finally(keepAlive([`${queue.toKey(String(job.id))}:lock`]));
+  const worker = new Worker(id, take, { ...place, runRetryDelay: 200 }).on('error', complain);
+  const queueKeys = ['meta', 'id', 'events', 'marker'].map((key) => queue.toKey(key));
+  const stopRenewing = keepAlive(queueKeys);
+  const stopHeartbeat = startHeartbeat(Redis, server.optionsFor(ROSTER_CLIENT + id), ({ name, message }) => {
+    const why = name === 'DataCloneError' ? 'its TLS options are not plain data' : message;
+    log(`The worker has no heartbeat thread (${why}), so a fit's silenceLimit must outlast a pass.`);
+  });
 
-  /** Speaking to Redis is the sign of life that fits look for. */
-  async function beat(): Promise<void> {
-    const renewals = ['meta', 'id', 'events', 'marker'].map((key) =>
-      redis.pexpire(queue.toKey(key), LEASE_MS),
-    );
+  /** Frees the fits that have ended. It renews the queue too, for a worker that has no thread to. */
+  async function sweep(): Promise<void> {
+    const renewals = queueKeys.map((key) => redis.pexpire(key, LEASE_MS));
     const checks = [...holdings].map(async ([fit, holding]) => {
       if (await redis.hexists(requestsKey(fit), 'lease')) return;
-      holding.isAbandoned = true;
+      holding.abandonment.abort();
       inTurn(() => release(fit)).catch(complain);
     });
     await Promise.all([...renewals, ...checks]);
   }
-  const heartbeat = setInterval(() => redis.status === 'ready' && beat().catch(complain), HEARTBEAT_MS);
+  const sweeper = setInterval(() => redis.status === 'ready' && sweep().catch(complain), HEARTBEAT_MS);
 
   async function leave(): Promise<void> {
     await worker.close();
@@ -127,8 +140,10 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   }
 
   async function close(): Promise<void> {
-    clearInterval(heartbeat);
-    for (const holding of holdings.values()) holding.isAbandoned = true;
+    clearInterval(sweeper);
+    stopRenewing();
+    for (const holding of holdings.values()) holding.abandonment.abort();
+    await stopHeartbeat();
     if (redis.status === 'ready')
       await Promise.race([leave().catch(complain), sleep(CLOSING_MS, 0, { ref: false })]);
     else await worker.close(true);
@@ -139,13 +154,14 @@ export async function startWorker(options: WorkerOptions): Promise<RunningWorker
   try {
     // An empty job shows that the server allows what BullMQ needs, and makes the queue's keys before any fit.
     await Promise.all([
+      enrol(redis, server, id),
       worker.waitUntilReady(),
       queue.add('request', { fit: randomUUID(), request: 0 }, JOB_OPTIONS),
     ]);
-    await beat();
+    await sweep();
   } catch (error) {
     await close();
-    throw server.error('A command was refused by', error);
+    throw error instanceof KMeansError ? error : server.refusal(error as Error);
   }
   return { id, address: server.address, dataDir: dataDir.root, close };
 }

@@ -107,20 +107,18 @@ async function uploadDataset(data: Data, options: DatasetOptions): Promise<Datas
   const upload = isPartitioned(source)
     ? uploadPartitions(backend, { ...source, metric, weights, signal })
     : uploadRows(backend, source, weights, signal);
-  const tensor = await guardUpload(upload, signal).catch((error: unknown) => {
-    checkUnchanged?.();
-    throw error;
-  });
-  const matrix = given && (tensor.matrix ?? given);
-  const { largest } = tensor.extent;
+  let tensor: Tensor | undefined;
   try {
+    tensor = await guardUpload(upload, signal);
     checkUnchanged?.();
-    if (matrix) checkRange(matrix, largest);
-    if (!options.anyScale) checkScale(largest);
+    if (given) checkRange(tensor.matrix ?? given, tensor.extent.largest);
+    if (!options.anyScale) checkScale(tensor.extent.largest);
   } catch (error) {
-    await tensor.dispose();
+    await tensor?.dispose();
+    checkUnchanged?.();
     throw error;
   }
+  const matrix = given && (tensor.matrix ?? given);
   const watch =
     given && !tensor.matrix ? watchArrays(Object.values(given).filter(isNumericArray)) : undefined;
   return datasetOf({ backend, tensor, matrix, watch, signal, metric, weights });
@@ -150,9 +148,13 @@ export async function withDataset<T>(
 ): Promise<T> {
   const dataset = await openDataset(data, options);
   try {
-    // Whatever came of rows that have changed, the change is the thing to report.
-    return await use(dataset).finally(dataset.watch?.inspect);
+    return await use(dataset);
   } finally {
-    await dataset.tensor.dispose();
+    try {
+      // Whatever came of rows that have changed, the change is the thing to report.
+      dataset.watch?.inspect();
+    } finally {
+      await dataset.tensor.dispose();
+    }
   }
 }
