@@ -1,11 +1,8 @@
 import js from '@eslint/js';
+import { createTypeScriptImportResolver } from 'eslint-import-resolver-typescript';
+import { importX } from 'eslint-plugin-import-x';
 import { builtinModules } from 'node:module';
 import tseslint from 'typescript-eslint';
-
-const reachingIn = {
-  group: ['**/packages/**', '**/apps/**', '../../*/src/**'],
-  message: 'Import a package by name.',
-};
 
 /** Lets the source under `files` import only the named workspace packages. */
 function mayImport(files, allowed, ...otherBans) {
@@ -13,7 +10,7 @@ function mayImport(files, allowed, ...otherBans) {
   const direction = { regex, message: 'Imports run one way: apps, then packages, then core.' };
   return {
     files,
-    rules: { 'no-restricted-imports': ['error', { patterns: [direction, reachingIn, ...otherBans] }] },
+    rules: { 'no-restricted-imports': ['error', { patterns: [direction, ...otherBans] }] },
   };
 }
 
@@ -27,6 +24,21 @@ export default tseslint.config(
     },
   },
   {
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/resolver-next': [
+        createTypeScriptImportResolver({
+          conditionNames: ['kmeans-kit-source', 'types', 'import', 'default'],
+        }),
+      ],
+    },
+    rules: {
+      'import-x/no-extraneous-dependencies': ['error', { includeInternal: true, includeTypes: true }],
+      // The root's manifest has the version, and tests build on its settings.
+      'import-x/no-relative-packages': ['error', { ignore: ['/package\\.json$', '/(tsup|vitest)\\.config$'] }],
+    },
+  },
+  {
     files: ['src/**', '*/*/src/**'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
@@ -35,7 +47,11 @@ export default tseslint.config(
   { files: ['**/test/**'], rules: { '@typescript-eslint/no-non-null-assertion': 'off' } },
   {
     files: ['test/release/consumer/**'],
-    rules: { 'no-undef': 'off', '@typescript-eslint/no-require-imports': 'off' },
+    rules: {
+      'import-x/no-extraneous-dependencies': 'off',
+      'no-undef': 'off',
+      '@typescript-eslint/no-require-imports': 'off',
+    },
   },
   mayImport(['packages/*/src/**'], ['core']),
   mayImport(['packages/core/src/**'], [], {

@@ -1,5 +1,6 @@
 // Builds the package `kmeans-kit`, which bundles the members from their source.
 import { defineConfig, type Options } from 'tsup';
+import { memberSources } from './scripts/member-sources';
 
 const entry = [
   'src/index.ts',
@@ -18,11 +19,25 @@ const IN_COMMAND = ['commander', 'papaparse', 'fast-string-width', 'fast-string-
 /** The libraries whose code is copied into the bundle, and whose licences must go with it. */
 export const INLINED = [...IN_LIBRARY, ...IN_COMMAND];
 
+const sources = memberSources();
+
+const paths = Object.fromEntries(Object.entries(sources).map(([name, path]) => [name, [path]]));
+
 const shared: Options = {
   target: 'node20',
   splitting: true,
   removeNodeProtocol: false,
   noExternal: IN_LIBRARY,
+  esbuildPlugins: [
+    {
+      name: 'members',
+      setup: (bundler) =>
+        bundler.onResolve({ filter: /^@kmeans-kit\// }, ({ path }) => ({
+          path: sources[path],
+          sideEffects: false,
+        })),
+    },
+  ],
 };
 
 /** Built on its own, the command starts sooner: it loads a few compact files that hold only what it uses. */
@@ -44,5 +59,5 @@ export default defineConfig([
   command,
   { ...shared, format: 'esm', entry },
   { ...shared, format: 'cjs', entry },
-  { format: ['esm', 'cjs'], entry, dts: { only: true } },
+  { format: ['esm', 'cjs'], entry, dts: { only: true, compilerOptions: { paths } } },
 ]);

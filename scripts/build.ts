@@ -18,7 +18,7 @@ import { build, type Options } from 'tsup';
 import configs, { INLINED } from '../tsup.config';
 
 const SOURCES = [
-  '{package.json,pnpm-lock.yaml,tsconfig*.json,tsup.config.ts,scripts/build.ts}',
+  '{package.json,pnpm-lock.yaml,tsconfig*.json,tsup.config.ts,scripts/*.ts,packages/*/package.json}',
   '{src,apps/cli/src,packages/*/{src,assembly,scripts}}/**',
 ];
 const OUTPUTS = ['dist/index.js', 'packages/backend-wasm/src/binary.generated.ts'];
@@ -26,7 +26,7 @@ const STAMP = '.cache/built-from';
 
 function hashOfSources(): string {
   const hash = createHash('sha256');
-  for (const path of globSync(SOURCES, { ignore: '**/*.generated.ts' }).sort())
+  for (const path of globSync(SOURCES, { ignore: ['**/*.generated.ts', '**/node_modules'] }).sort())
     hash.update(path).update(readFileSync(path));
   return hash.digest('hex');
 }

@@ -1,4 +1,4 @@
 #!/usr/bin/env node
-import { main } from '../apps/cli/src/main';
+import { main } from '@kmeans-kit/cli';
 
 void main();

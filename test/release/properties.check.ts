@@ -6,7 +6,7 @@ import { jsBackend, wasmBackend } from 'kmeans-kit';
 import { tfjsBackend } from 'kmeans-kit/tfjs';
 import { webgpuBackend } from 'kmeans-kit/webgpu';
 import { describe, it } from 'vitest';
-import { skipWithoutAdapter } from '../../packages/backend-webgpu/test/support';
+import { skipWithoutAdapter } from '../support/webgpu';
 
 let seed = Number(process.env.STRESS_SEED ?? 1) * 100;
 

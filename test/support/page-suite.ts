@@ -1,8 +1,7 @@
 // Runs a backend's conformance cases in a Chromium page, and reports each as a test of its own.
 import { type ConformanceCase, conformanceCases } from '@kmeans-kit/conformance';
 import type { Browser, Page } from 'playwright-core';
-import { build, type Rollup } from 'vite';
-import tsconfigPaths from 'vite-tsconfig-paths';
+import { build, defaultClientConditions, type Rollup } from 'vite';
 import { afterAll, beforeAll, describe, it } from 'vitest';
 import { launchChromium, skipWithoutChromium } from './chromium';
 
@@ -13,7 +12,7 @@ async function bundle(entry: string): Promise<string> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'error',
-    plugins: [tsconfigPaths({ projects: ['tsconfig.base.json'] })],
+    resolve: { conditions: ['kmeans-kit-source', ...defaultClientConditions] },
     build: { write: false, minify: false, lib: { entry, name: 'suite', formats: ['iife'] } },
   })) as Rollup.RollupOutput[];
   return output[0].code;

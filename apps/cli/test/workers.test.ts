@@ -4,8 +4,8 @@ import { kmeans, kmeansSteps } from 'kmeans-kit';
 import { bullmqBackend } from 'kmeans-kit/bullmq';
 import { openPartitions } from 'kmeans-kit/node';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { npy, parquet } from '../../../packages/tables/test/partition-files';
-import { freePort, skipWithoutRedis, start, startRedis } from '../../../test/support/redis';
+import { npy, parquet } from '@kmeans-kit/tests/support/partition-files';
+import { freePort, skipWithoutRedis, start, startRedis } from '@kmeans-kit/tests/support/redis';
 import { buildFirst, cli, scratch } from './command';
 
 buildFirst();

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { build, preview } from 'vite';
-import { launchChromium } from '../../../test/support/chromium';
+import { launchChromium } from '@kmeans-kit/tests/support/chromium';
 
 const root = join(import.meta.dirname, '..');
 

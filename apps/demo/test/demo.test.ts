@@ -1,6 +1,6 @@
 // One build and one browser serve the tests of every view.
 import { afterAll, afterEach, beforeAll, describe, expect } from 'vitest';
-import { skipWithoutChromium } from '../../../test/support/chromium';
+import { skipWithoutChromium } from '@kmeans-kit/tests/support/chromium';
 import { type Demo, startDemo } from './demo-page';
 import { chooseKTests } from './views/choose-k';
 import { coloursTests } from './views/colours';

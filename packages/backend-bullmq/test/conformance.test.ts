@@ -2,7 +2,7 @@ import { jsBackend } from '@kmeans-kit/backend-js';
 import { describeConformance } from '@kmeans-kit/conformance';
 import type { TensorBackend } from '@kmeans-kit/core';
 import { afterAll, beforeAll, describe, it } from 'vitest';
-import { skipWithoutRedis, startRedis, type RedisServer } from '../../../test/support/redis';
+import { skipWithoutRedis, startRedis, type RedisServer } from '@kmeans-kit/tests/support/redis';
 import { bullmqBackend, startWorker, type RunningWorker } from '../src';
 import { beforeEachPass } from './fleet';
 

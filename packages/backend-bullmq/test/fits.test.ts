@@ -1,7 +1,7 @@
 import { jsBackend } from '@kmeans-kit/backend-js';
 import { kmeans, kmeansSteps, type KMeansOptions, type KMeansResult, type Step } from '@kmeans-kit/core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { skipWithoutRedis } from '../../../test/support/redis';
+import { skipWithoutRedis } from '@kmeans-kit/tests/support/redis';
 import { Link } from '../src/coordinator/link';
 import { fleet, points } from './fleet';
 

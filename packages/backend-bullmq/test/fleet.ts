@@ -3,7 +3,7 @@ import { jsBackend } from '@kmeans-kit/backend-js';
 import type { TensorBackend } from '@kmeans-kit/core';
 import { Redis } from 'ioredis';
 import { onTestFinished } from 'vitest';
-import { startRedis } from '../../../test/support/redis';
+import { startRedis } from '@kmeans-kit/tests/support/redis';
 import { bullmqBackend, startWorker, type BullmqOptions, type WorkerOptions } from '../src';
 
 export const points = {

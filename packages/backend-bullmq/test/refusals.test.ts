@@ -7,7 +7,7 @@ import { jsBackend } from '@kmeans-kit/backend-js';
 import { kmeans, kmeansSteps } from '@kmeans-kit/core';
 import { Queue } from 'bullmq';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { freePort, skipWithoutRedis } from '../../../test/support/redis';
+import { freePort, skipWithoutRedis } from '@kmeans-kit/tests/support/redis';
 import { bullmqBackend, startWorker } from '../src';
 import { toBytes } from '../src/wire/codec';
 import { PROTOCOL } from '../src/wire/messages';

@@ -1,7 +1,12 @@
-import { createProblem, describeConformance } from '@kmeans-kit/conformance';
-import { flat, square } from '@kmeans-kit/conformance/support/brute-force';
-import { moveCentroids, somePoints } from '@kmeans-kit/conformance/support/centroids';
-import { KINDS } from '@kmeans-kit/conformance/support/problems';
+import {
+  createProblem,
+  describeConformance,
+  flat,
+  KINDS,
+  moveCentroids,
+  somePoints,
+  square,
+} from '@kmeans-kit/conformance';
 import { extentOf, kmeans, predict } from '@kmeans-kit/core';
 import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';

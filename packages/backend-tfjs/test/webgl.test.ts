@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { describePageSuite } from '../../../test/support/page-suite';
+import { describePageSuite } from '@kmeans-kit/tests/support/page-suite';
 
 describePageSuite('tfjs on WebGL in Chromium', fileURLToPath(new URL('webgl-page.ts', import.meta.url)), [
   '--use-angle=swiftshader',

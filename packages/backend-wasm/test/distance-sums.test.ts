@@ -1,7 +1,5 @@
 // Wide rows, for which the silhouette's kernel takes dot products wherever they do not cancel.
-import { createProblem } from '@kmeans-kit/conformance';
-import { checkDistanceSums } from '@kmeans-kit/conformance/support/check-tensor';
-import { KINDS } from '@kmeans-kit/conformance/support/problems';
+import { checkDistanceSums, createProblem, KINDS } from '@kmeans-kit/conformance';
 import { describe, it } from 'vitest';
 import { wasmBackend } from '../src';
 

@@ -1,6 +1,5 @@
 // The bound that assembly/quantize.ts derives, checked on the copies that the kernels really make.
-import { createProblem } from '@kmeans-kit/conformance';
-import { ARRAYS, KINDS } from '@kmeans-kit/conformance/support/problems';
+import { ARRAYS, createProblem, KINDS } from '@kmeans-kit/conformance';
 import { pickRows } from '@kmeans-kit/core/internal';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';

@@ -1,8 +1,6 @@
 // Few columns, many centroids and enough rows for the backend to search panels of neighbours.
 import { jsBackend } from '@kmeans-kit/backend-js';
-import { createProblem } from '@kmeans-kit/conformance';
-import { checkRuns } from '@kmeans-kit/conformance/support/check-run';
-import { KINDS } from '@kmeans-kit/conformance/support/problems';
+import { checkRuns, createProblem, KINDS } from '@kmeans-kit/conformance';
 import { kmeans } from '@kmeans-kit/core';
 import { describe, expect, it } from 'vitest';
 import { wasmBackend } from '../src';

@@ -1,9 +1,7 @@
 // The int8 kernel, on shapes wide enough to use it. Node 20 has relaxed SIMD only behind a flag,
 // and gets it right only in its optimising compiler.
 import { setFlagsFromString } from 'node:v8';
-import { createProblem } from '@kmeans-kit/conformance';
-import { checkRuns } from '@kmeans-kit/conformance/support/check-run';
-import { KINDS } from '@kmeans-kit/conformance/support/problems';
+import { checkRuns, createProblem, KINDS } from '@kmeans-kit/conformance';
 import { describe, expect, it } from 'vitest';
 import { wasmBackend } from '../src';
 import { compileKernels } from '../src/kernels';

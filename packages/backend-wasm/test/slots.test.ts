@@ -1,8 +1,6 @@
 // Shapes at which the backend keeps a bound per row and centroid, which the shared suite seldom reaches.
 import { jsBackend } from '@kmeans-kit/backend-js';
-import { createProblem, type Recipe } from '@kmeans-kit/conformance';
-import { checkRuns } from '@kmeans-kit/conformance/support/check-run';
-import { KINDS } from '@kmeans-kit/conformance/support/problems';
+import { checkRuns, createProblem, KINDS, type Recipe } from '@kmeans-kit/conformance';
 import { kmeans, type TensorBackend } from '@kmeans-kit/core';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { wasmBackend } from '../src';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { describePageSuite } from '../../../test/support/page-suite';
+import { describePageSuite } from '@kmeans-kit/tests/support/page-suite';
 
 describePageSuite('webgpu in Chromium', fileURLToPath(new URL('page.ts', import.meta.url)), [
   '--enable-unsafe-webgpu',

@@ -1,7 +1,7 @@
 import { describeConformance } from '@kmeans-kit/conformance';
 import { describe, it } from 'vitest';
 import { webgpuBackend } from '../src';
-import { skipWithoutAdapter } from './support';
+import { skipWithoutAdapter } from '@kmeans-kit/tests/support/webgpu';
 
 const onWarning = () => undefined;
 

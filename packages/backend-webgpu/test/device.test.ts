@@ -2,7 +2,7 @@ import { createProblem } from '@kmeans-kit/conformance';
 import { jsBackend, kmeans, kmeansSteps, predict, silhouette } from 'kmeans-kit';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { webgpuBackend, type WebGpuOptions } from '../src';
-import { openDevice, skipWithoutAdapter } from './support';
+import { openDevice, skipWithoutAdapter } from '@kmeans-kit/tests/support/webgpu';
 
 const { matrix, weights } = createProblem({
   rows: 3000,

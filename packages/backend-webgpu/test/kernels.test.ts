@@ -1,7 +1,4 @@
-import { createProblem } from '@kmeans-kit/conformance';
-import { bruteForce, flat } from '@kmeans-kit/conformance/support/brute-force';
-import { moveCentroids, somePoints } from '@kmeans-kit/conformance/support/centroids';
-import { KINDS } from '@kmeans-kit/conformance/support/problems';
+import { bruteForce, createProblem, flat, KINDS, moveCentroids, somePoints } from '@kmeans-kit/conformance';
 import { randomIndex, seededRandom } from '@kmeans-kit/core/internal';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { kernel } from '../src/gpu/kernel';
@@ -9,7 +6,7 @@ import { search } from '../src/passes/search';
 import { Shard } from '../src/passes/shard';
 import { forEachIndex } from '../src/wgsl/common';
 import { FLOAT64 } from '../src/wgsl/float64';
-import { openDevice, skipWithoutAdapter } from './support';
+import { openDevice, skipWithoutAdapter } from '@kmeans-kit/tests/support/webgpu';
 
 const ARITHMETIC = kernel({
   name: 'arithmetic',

@@ -1,6 +1,6 @@
 import type { Browser } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { launchChromium, skipWithoutChromium } from '../../../test/support/chromium';
+import { launchChromium, skipWithoutChromium } from '@kmeans-kit/tests/support/chromium';
 import { renderReport, type ReportData } from '../src';
 import { customerReport } from './customers';
 

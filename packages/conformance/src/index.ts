@@ -11,7 +11,12 @@ import { variants } from './cases/variants';
 import type { Check, Group } from './support/check';
 
 export type { Outage, Outages } from './cases/outages';
-export { createProblem, type Problem, type Recipe } from './support/problems';
+// For tests of a backend's own: the suite's problems, its float64 answers, and its checks of single operations.
+export { bruteForce, flat, square } from './support/brute-force';
+export { moveCentroids, somePoints } from './support/centroids';
+export { checkRuns } from './support/check-run';
+export { checkDistanceSums } from './support/check-tensor';
+export { ARRAYS, createProblem, KINDS, type Problem, type Recipe } from './support/problems';
 
 const GROUPS: Record<string, Group> = {
   'known answers': knownAnswers,

@@ -1,8 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { build, type Rollup } from 'vite';
-import tsconfigPaths from 'vite-tsconfig-paths';
+import { build, defaultClientConditions, type Rollup } from 'vite';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { launchChromium, skipWithoutChromium } from '../../../test/support/chromium';
+import { launchChromium, skipWithoutChromium } from '@kmeans-kit/tests/support/chromium';
 
 const path = (relative: string) => fileURLToPath(new URL(relative, import.meta.url));
 
@@ -11,7 +10,7 @@ describe.skipIf(skipWithoutChromium)('in a browser page', () => {
     const [{ output }] = (await build({
       configFile: false,
       logLevel: 'silent',
-      plugins: [tsconfigPaths({ projects: [path('../../../tsconfig.base.json')] })],
+      resolve: { conditions: ['kmeans-kit-source', ...defaultClientConditions] },
       build: {
         write: false,
         minify: false,

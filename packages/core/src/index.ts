@@ -37,7 +37,6 @@ export { type CostTotal, snap } from './exact/cost';
 export { squaredDistance } from './exact/distance';
 export { type Extent, extentOf } from './exact/extent';
 export type { SumGrid } from './exact/sum-grid';
-export type { SparsePoints } from './sparse/measured-rows';
 export * from './tensor/backend';
 export { joinTensors, uploadInShards } from './tensor/join';
 export * from './tensor/passes';

@@ -13,7 +13,7 @@ import {
   runHere,
   surveyFiles,
 } from '../src/node';
-import { npy, parquet } from './partition-files';
+import { npy, parquet } from '@kmeans-kit/tests/support/partition-files';
 
 function saved(...contents: (Uint8Array | string)[]) {
   const folder = mkdtempSync(join(tmpdir(), 'kmeans-partitions-'));

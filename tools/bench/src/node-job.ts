@@ -7,7 +7,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { BENCH_ROOT, settings, SetupError } from './settings.js';
+import { BENCH_ROOT, REPO_ROOT, settings, SetupError } from './settings.js';
 
 /** The path of an entry of the built package, such as `index`, `tfjs` or `cli`. */
 export function builtEntry(entry = 'index'): string {
@@ -16,15 +16,19 @@ export function builtEntry(entry = 'index'): string {
   return path;
 }
 
-const builtPackage: Plugin = {
-  name: 'built-package',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^kmeans-kit($|\/)/ }, ({ path }) => ({
-      path: pathToFileURL(join(settings.dist, `${path.split('/')[1] ?? 'index'}.js`)).href,
-      external: true,
-    }));
-  },
-};
+/** Leads `kmeans-kit` to the build that --dist names, if it is not the workspace's own. */
+export function chosenBuild({ external }: { external: boolean }): Plugin {
+  return {
+    name: 'chosen-build',
+    setup(bundler) {
+      if (settings.dist === join(REPO_ROOT, 'dist')) return;
+      bundler.onResolve({ filter: /^kmeans-kit($|\/)/ }, ({ path }) => {
+        const entry = builtEntry(path.split('/')[1]);
+        return { path: external ? pathToFileURL(entry).href : entry, external };
+      });
+    },
+  };
+}
 
 async function bundleJob(name: string): Promise<string> {
   const { outputFiles } = await build({
@@ -38,7 +42,7 @@ async function bundleJob(name: string): Promise<string> {
     format: 'esm',
     platform: 'node',
     packages: 'external',
-    plugins: [builtPackage],
+    plugins: [chosenBuild({ external: true })],
     write: false,
   });
   return outputFiles[0].text;

@@ -2,14 +2,8 @@
 import { type Metric, noDirection, normalize } from '../data/metric';
 import { LARGEST_VALUE, outOfRange } from '../data/range';
 import { KMeansError } from '../errors';
-import type { Tensor, TensorBackend } from '../tensor/backend';
+import type { SparsePoints, Tensor, TensorBackend } from '../tensor/backend';
 import { type SparseData, type SparseMatrix, toSparseMatrix } from './sparse-matrix';
-
-export interface SparsePoints {
-  /** Every value is finite and in range. */
-  matrix: SparseMatrix;
-  weights?: Float64Array;
-}
 
 export function measuredSparseMatrix(sparse: SparseData, metric: Metric): SparseMatrix {
   const matrix = toSparseMatrix(sparse);

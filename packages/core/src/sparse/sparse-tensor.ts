@@ -1,10 +1,9 @@
 // Sparse rows as a tensor. Every pass takes time in step with the non-zeros.
 import { SumLayout } from '../exact/cluster-sums';
 import { extentOf } from '../exact/extent';
-import type { Tensor } from '../tensor/backend';
+import type { SparsePoints, Tensor } from '../tensor/backend';
 import type { Passes } from '../tensor/passes';
 import { residentTensor } from '../tensor/resident';
-import type { SparsePoints } from './measured-rows';
 import { addSparseRow, SparseAssigner } from './sparse-assigner';
 import { plainSparseKernel } from './sparse-kernel';
 import { SparseProber, sparseSeeding } from './sparse-prober';

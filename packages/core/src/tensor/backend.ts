@@ -6,7 +6,7 @@ import type { PartitionedData } from '../data/partitions';
 import type { CostTotal } from '../exact/cost';
 import type { Extent } from '../exact/extent';
 import type { SumGrid } from '../exact/sum-grid';
-import type { SparsePoints } from '../sparse/measured-rows';
+import type { SparseMatrix } from '../sparse/sparse-matrix';
 
 export interface Points {
   /** Not yet checked: a backend reports a value that is not finite through `Tensor.extent`. */
@@ -16,6 +16,12 @@ export interface Points {
   share?: number;
   /** Core stops waiting soon after an abort. This is for a backend that has work of its own to call off. */
   signal?: AbortSignal;
+}
+
+export interface SparsePoints {
+  /** Every value is finite and in range. */
+  matrix: SparseMatrix;
+  weights?: Float64Array;
 }
 
 /** Partitions that have yet to be read, and measured by the metric. */

@@ -1,6 +1,6 @@
 // Bundles code for a browser against the built package, as a user's bundler would.
 import { build, type Plugin } from 'esbuild';
-import { builtEntry } from '../node-job.js';
+import { chosenBuild } from '../node-job.js';
 
 const leaveLazyImports: Plugin = {
   name: 'leave-lazy-imports',
@@ -15,10 +15,7 @@ const leaveLazyImports: Plugin = {
 export async function bundleForBrowser(contents: string, { lazyParts = true } = {}): Promise<Uint8Array> {
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: import.meta.dirname },
-    alias: { 'kmeans-kit': builtEntry() },
-    // Else the workspace's paths would lead to the source.
-    tsconfigRaw: {},
-    plugins: lazyParts ? [] : [leaveLazyImports],
+    plugins: [chosenBuild({ external: false }), ...(lazyParts ? [] : [leaveLazyImports])],
     bundle: true,
     minify: true,
     format: 'esm',

@@ -1,5 +1,5 @@
 import { gzipSync } from 'node:zlib';
-import { launchChromium } from '../../../../test/support/chromium.js';
+import { launchChromium } from '@kmeans-kit/tests/support/chromium';
 import { bundleForBrowser } from '../browser/bundle.js';
 import { runRace } from '../browser/run-race.js';
 import { workloads } from '../data/workloads.js';

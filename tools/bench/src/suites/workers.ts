@@ -1,6 +1,6 @@
 import { execa } from 'execa';
 import { mean, median } from 'd3-array';
-import { type RedisServer, start, type Started, startRedis } from '../../../../test/support/redis.js';
+import { type RedisServer, start, type Started, startRedis } from '@kmeans-kit/tests/support/redis';
 import { withPartitions } from '../data/partitions.js';
 import type { default as fitPartitions, PartitionFit, PartitionFitInput } from '../jobs/fit-partitions.js';
 import { builtEntry, runJob } from '../node-job.js';
