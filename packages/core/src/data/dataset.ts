@@ -133,11 +133,13 @@ export async function withRows<T>(
 ): Promise<T> {
   const backend = chosen.local ?? chosen;
   const tensor = await guardUpload(uploadRows(backend, matrix, weights, signal), signal);
-  const dataset = datasetOf({ backend, tensor, matrix, signal, metric, weights });
+  let dataset: Dataset | undefined;
   try {
-    return await use(dataset);
+    // The rows may have been picked from an array that the caller has changed since.
+    checkRange(matrix, tensor.extent.largest);
+    return await use((dataset = datasetOf({ backend, tensor, matrix, signal, metric, weights })));
   } finally {
-    await dataset.tensor.dispose();
+    await (dataset?.tensor ?? tensor).dispose();
   }
 }
 

@@ -1,8 +1,11 @@
 // K-means with limits on the clusters' sizes: Lloyd's loop around an optimal assignment, starting from the free fit.
+import type { Dataset } from '../../data/dataset';
 import { type DenseMatrix, flattenRows, pickRows } from '../../data/matrix';
+import { checkRange } from '../../data/range';
 import { pickDenseRows, pickMatrix } from '../../data/subset';
 import { SumLayout } from '../../exact/cluster-sums';
 import { clearlyLess } from '../../exact/cost';
+import { extentOf } from '../../exact/extent';
 import { distortionOf, type Job } from '../../job';
 import { RunningSums } from '../../kernels/running-sums';
 import { converge, type Descending, type Descent } from '../../lloyd/converge';
@@ -123,6 +126,15 @@ async function solve(job: Job, level: Level, free: Float64Array, far: boolean): 
   return best;
 }
 
+/** The search for an assignment would never end on rows that change under it, so the caller's own are copied. */
+async function ownRows(dataset: Dataset): Promise<DenseMatrix> {
+  if (dataset.matrix && !dataset.watch) return dataset.matrix as DenseMatrix;
+  const allRows = new Int32Array(dataset.rows).map((_, row) => row);
+  const matrix = (await pickMatrix(dataset, allRows)) as DenseMatrix;
+  checkRange(matrix, extentOf(matrix.data).largest);
+  return matrix;
+}
+
 export async function fitLimited(job: Job): Promise<KMeansResult> {
   const { dataset, settings } = job;
   const limits = checkLimits(job);
@@ -135,11 +147,7 @@ export async function fitLimited(job: Job): Promise<KMeansResult> {
 
   // With fewer distinct points than k, equal rows may have to be shared out between equal centroids.
   const start = Array.from({ length: settings.k }, (_, cluster) => free.centroids[cluster % free.k]);
-  const matrix = (dataset.matrix ??
-    (await pickMatrix(
-      dataset,
-      free.labels.map((_, row) => row),
-    ))) as DenseMatrix;
+  const matrix = await ownRows(dataset);
   const level = { matrix, weights: dataset.weights, limits, labels: free.labels };
   const far = misplaced > dataset.rows / 50;
   const { centroids, placement, sums, descent, cost } = await solve(job, level, flattenRows(start).data, far);
