@@ -27,6 +27,7 @@ export {
   word,
 } from '@kmeans-kit/core';
 export * from './backend-parts';
+export * from './compare';
 export * from './library';
 export * from './model-selection';
 export * from './streams';

@@ -1,6 +1,9 @@
 export { bestOf, type BestOfOptions, type BestOfResult } from './best-of';
 export { chooseK, elbow, type Elbow, type ElbowOptions } from './choose/choose-k';
 export type { ChooseKOptions, ChooseKResult, Confidence, CurvePoint, Method } from './choose/types';
+export { compare, timeFirstCall } from './compare/compare';
+export { PEER_NAMES } from './compare/peers';
+export type * from './compare/types';
 export { adjustedRand, normalizedMutualInfo } from './metrics/agreement';
 export { calinskiHarabasz, daviesBouldin } from './metrics/dispersion';
 export type { MetricOptions } from './metrics/labelled';

@@ -1,99 +1,111 @@
-// `kmeans compare`: fits one table on every backend that is available.
-import { kmeans, KMeansError, type KMeansResult } from '@kmeans-kit/core';
-import { counted, type PreparedTable } from '@kmeans-kit/tables';
-import { Command, InvalidArgumentError } from 'commander';
-import { sharedOptions } from '../analysis';
-import { backendNames, openBackend, type BackendName } from '../backends';
+// `kmeans compare`: times backends, efforts, algorithms and other libraries on one table.
+import type { Algorithm, Effort } from '@kmeans-kit/core';
+import { compare, type Comparison, type Timing } from '@kmeans-kit/model-selection';
+import { counted } from '@kmeans-kit/tables';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { backendNames } from '../backends';
+import { answerAlone, firstCallAlone } from '../compare/alone';
+import { CONTENDER_NAMES, contenderOf, importInstalled, parseContenders } from '../compare/contenders';
 import { inFileTerms } from '../failure';
 import { addTableFlags, threadsFlag, wholeNumber, type TableFlags } from '../flags';
 import { FILES_HELP, inputPaths, prepareFiles } from '../inputs';
 import { showProgress } from '../progress';
-import { aligned, percent, print, printJson, rounded } from '../terminal';
+import { aligned, print, printJson, rounded } from '../terminal';
 
 interface CompareFlags extends TableFlags {
   k: number;
-  backends?: BackendName[];
+  backends?: string[];
+  efforts?: Effort[];
+  algorithms?: Algorithm[];
+  repeats?: number;
+  alone?: string;
 }
-
-type Trial =
-  | { backend: BackendName; seconds: number; result: KMeansResult }
-  | { backend: BackendName; unavailable: string };
 
 const EXAMPLES = `
 Examples:
   kmeans compare points.csv -k 8
-  kmeans compare points.csv -k 8 --backends wasm,webgpu --effort fast`;
+  kmeans compare points.csv -k 8 --backends wasm,tfjs:wasm,./my-backend.js
+  kmeans compare points.csv -k 8 --efforts fast,balanced,best`;
 
-function parseBackends(text: string): BackendName[] {
-  const names = text.split(',').map((name) => name.trim() as BackendName);
-  if (names.every((name) => backendNames.includes(name))) return names;
-  throw new InvalidArgumentError(`The backends are ${backendNames.join(', ')}.`);
+function listFlag(name: string, choices: readonly string[]): Option {
+  return new Option(`--${name} <a,b>`, `set side by side some of ${choices.join(', ')}`).argParser((text) => {
+    const chosen = text.split(',').map((item) => item.trim());
+    if (chosen.every((item) => choices.includes(item))) return chosen;
+    throw new InvalidArgumentError(`The ${name} are ${choices.join(', ')}.`);
+  });
 }
 
-async function tryBackend(name: BackendName, prepared: PreparedTable, flags: CompareFlags): Promise<Trial> {
-  const { k, threads, redis } = flags;
-  if (name === 'bullmq' && redis === undefined)
-    return { backend: name, unavailable: 'It needs workers, and --redis.' };
-  try {
-    const backend = await openBackend({
-      backend: name,
-      ...(name === 'wasm' && { threads }),
-      ...(name === 'bullmq' && { redis }),
-    });
-    // A first fit loads the backend's library, which is no part of its speed.
-    await kmeans([0, 1, 2], { k: 2, backend });
-    const options = { ...sharedOptions(prepared, flags, backend), k, onProgress: () => showProgress(name) };
-    const start = performance.now();
-    const result = await kmeans(prepared.matrix, options).catch(inFileTerms(prepared));
-    return { backend: name, seconds: (performance.now() - start) / 1000, result };
-  } catch (error) {
-    if (error instanceof KMeansError && error.code === 'backend')
-      return { backend: name, unavailable: error.message };
-    throw error;
-  }
+const milliseconds = (seconds: number): string => rounded(1000 * seconds, 3);
+const withSpread = ({ median, low, high }: Timing): string[] => [
+  milliseconds(median),
+  `(${milliseconds(low)}–${milliseconds(high)})`,
+];
+
+function tableOf({ entries }: Comparison): string[] {
+  const lines = entries.map(({ name, runtime, fit, predict, firstCall, inertia, agreement }) => [
+    runtime && !name.includes(`:${runtime}`) ? `${name} (${runtime})` : name,
+    ...withSpread(fit),
+    ...withSpread(predict),
+    milliseconds(firstCall.seconds),
+    firstCall.peakBytes === null ? '–' : String(Math.round(firstCall.peakBytes / 2 ** 20)),
+    rounded(inertia, 8),
+    agreement === 1 ? 'same' : Math.min(agreement, 0.999).toFixed(3),
+  ]);
+  const head = ['', 'Fit ms', '', 'Predict ms', '', 'First ms', 'Peak MiB', 'Inertia', 'Agreement'];
+  return aligned([head, ...lines], [0, 2, 4]);
 }
 
 async function run(files: string[], flags: CompareFlags): Promise<void> {
+  if (flags.alone) return answerAlone(flags.alone);
+  const { k, seed, effort, metric, efforts, algorithms, repeats, threads } = flags;
   const prepared = await prepareFiles(inputPaths(files), flags);
-  const trials: Trial[] = [];
-  for (const name of flags.backends ?? backendNames) trials.push(await tryBackend(name, prepared, flags));
-  const finished = trials.filter((trial) => 'result' in trial);
-  const unavailable = trials.filter((trial) => 'unavailable' in trial);
-  const reasons = unavailable.map(
-    ({ backend, unavailable }) => `${backend} is not available. ${unavailable}`,
-  );
-  if (finished.length === 0) throw new KMeansError('backend', reasons.join(' '));
+  const { matrix, weights } = prepared;
+  const isWide = !flags.backends && !efforts && !algorithms;
+  const names = flags.backends ?? (isWide ? backendNames : ['wasm']);
+  const comparison = await compare(matrix, {
+    ...{ k, seed, effort, metric, weights, efforts, algorithms, repeats },
+    backends: names.map((name) => contenderOf(name, flags)),
+    peers: isWide,
+    importPeer: importInstalled,
+    // What the workers hold is not in this machine's memory.
+    isolate: async (setup) =>
+      setup.backend === 'bullmq' ? undefined : firstCallAlone(matrix, weights, { k, seed, metric, threads, ...setup }),
+    onProgress: ({ name, round }) => showProgress(`${name}: ${round ? `run ${round}` : 'warming up'}`),
+  }).catch(inFileTerms(prepared));
 
-  const { k, labels: reference } = finished[0].result;
-  const { rows } = prepared.matrix;
-  const backends = finished.map(({ backend, seconds, result: { inertia, labels } }) => {
-    const agreement = labels.reduce((same, label, row) => same + Number(label === reference[row]), 0) / rows;
-    return { backend, seconds, inertia, agreement };
-  });
-  if (flags.json) return printJson({ k, rows, backends, unavailable });
-  const lines = backends.map(({ backend, seconds, inertia, agreement }) => [
-    backend,
-    `${rounded(1000 * seconds, 3)} ms`,
-    rounded(inertia, 10),
-    agreement === 1 ? '100%' : percent(Math.min(agreement, 0.999)),
-  ]);
+  const { entries, unavailable, reference: _, ...verdict } = comparison;
+  if (flags.json) {
+    return printJson({
+      ...verdict,
+      backends: entries.map((entry) => ({ ...entry, seconds: entry.fit.median })),
+      unavailable: unavailable.map(({ name, reason }) => ({ backend: name, unavailable: reason })),
+    });
+  }
   print([
-    `${prepared.table.name}: ${counted(rows, 'row')}, ${counted(prepared.features.length, 'feature')}, ${counted(k, 'cluster')}`,
+    `${prepared.table.name}: ${counted(matrix.rows, 'row')}, ${counted(matrix.cols, 'feature')}, ${counted(k, 'cluster')}`,
     '',
-    ...aligned([['Backend', 'Time', 'Inertia', `Agreement with ${finished[0].backend}`], ...lines], [0]),
-    ...(reasons.length > 0 ? ['', ...reasons] : []),
+    ...tableOf(comparison),
+    '',
+    `Times are medians, with their spread. Agreement is the adjusted Rand index with ${entries[0].name}.`,
+    ...unavailable.map(({ name, reason }) => `${name} is not available. ${reason}`),
+    '',
+    comparison.summary,
   ]);
 }
 
 export function compareCommand(): Command {
   const command = new Command('compare')
-    .description('fit a table on every available backend: time, inertia and agreement')
+    .description('time backends, efforts or algorithms on a table, and say which is fastest')
     .argument('[files...]', FILES_HELP)
     .requiredOption('-k, --k <n>', 'the number of clusters', wholeNumber(1))
-    .option('--backends <a,b>', `some of ${backendNames.join(', ')}`, parseBackends)
+    .option('--backends <a,b>', `the path of a backend's module, or ${CONTENDER_NAMES.join(', ')}`, parseContenders)
+    .addOption(listFlag('efforts', ['fast', 'balanced', 'best']).conflicts('effort'))
+    .addOption(listFlag('algorithms', ['lloyd', 'mini-batch', 'bisecting']))
+    .option('--repeats <n>', 'timed runs of each; by default 15, or 3 if they are slow', wholeNumber(3))
     .addOption(threadsFlag())
     .option('--redis <url>', 'the server of the bullmq backend')
     .option('--json', 'print the comparison as JSON')
+    .addOption(new Option('--alone <order>').hideHelp())
     .addHelpText('after', EXAMPLES)
     .action(run);
   addTableFlags(command);

@@ -42,6 +42,8 @@ export interface Reservation {
 /** A place to compute. `kernelBackend` builds one from a single kernel. */
 export interface TensorBackend {
   readonly name: string;
+  /** For a backend that can run on several things: the one in use, for `compare` to name. */
+  readonly runtime?: string;
   upload(points: Points): Promise<Tensor>;
   /** For a backend with memory of its own: room in it for `length` values, if it has that much to spare. */
   reserve?(length: number): Promise<Reservation | undefined>;
