@@ -2,6 +2,8 @@
 import * as z from 'zod/mini';
 import { type Data, openDataset } from '../data/dataset';
 import { toRows } from '../data/matrix';
+import { normalize } from '../data/metric';
+import { squaredDistance } from '../exact/distance';
 import { createJob, distortionOf } from '../job';
 import { type KMeansOptions, kmeansOptionsSchema } from '../options';
 import { parseOptions } from '../parse-options';
@@ -37,6 +39,29 @@ export interface Step {
   /** How many rows have a new label. */
   moved: number;
   converged: boolean;
+  /**
+   * Each cluster's mean under these labels, of unit length for cosine. The next step's centroids are these, but for
+   * any that is then nearest to no row: that one is relocated onto a far row.
+   */
+  means: number[][];
+  /** J of these labels around the `means`: between this step's and the next's. */
+  meansDistortion: number;
+}
+
+/** Around their mean m, rows of weight W cost a constant plus W ‖m − c‖², so this needs no pass over them. */
+function meansOf(clustering: Clustering): Pick<Step, 'means' | 'meansDistortion'> {
+  const { dataset, layout, assignment, centroids } = clustering;
+  const { cols, metric } = dataset;
+  const [mean, means] = [new Float64Array(cols), centroids.slice()];
+  let { cost } = clustering;
+  for (let cluster = 0, at = 0; cluster < clustering.k; cluster++, at += cols) {
+    layout.mean(assignment.sums, cluster, mean, 0);
+    if (metric === 'cosine') normalize(mean, 0, cols, means.subarray(at));
+    else means.set(mean, at);
+    const nearer = squaredDistance(mean, 0, centroids, at, cols) - squaredDistance(mean, 0, means, at, cols);
+    cost -= clustering.weight(cluster) * nearer;
+  }
+  return { means: toRows(means, cols), meansDistortion: distortionOf(dataset, Math.max(0, cost)) };
 }
 
 /**
@@ -67,6 +92,7 @@ export async function* kmeansSteps(
       const step = {
         iteration,
         centroids,
+        ...meansOf(clustering),
         labels: await clustering.run.labels(),
         distortion,
         moved,

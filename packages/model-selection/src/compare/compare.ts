@@ -1,5 +1,6 @@
 // Times implementations of K-means against each other on the same data.
-import { type Data, KMeansError, optionShape, parseOptions, wholeNumber } from '@kmeans-kit/core';
+import { type Data, KMeansError } from '@kmeans-kit/core';
+import { optionShape, parseOptions, wholeNumber } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { adjustedRand } from '../metrics/agreement';
 import { type Entrant, entrantsOf, type Fitted } from './entrants';

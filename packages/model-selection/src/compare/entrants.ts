@@ -1,18 +1,6 @@
 // Turns backends, efforts, algorithms and peers into things that can be fitted and timed alike.
-import {
-  type Data,
-  type DenseData,
-  type DenseMatrix,
-  isPartitioned,
-  isSparse,
-  kmeans,
-  KMeansError,
-  predict,
-  squaredDistance,
-  type TensorBackend,
-  toMatrix,
-  toRows,
-} from '@kmeans-kit/core';
+import { type Data, type DenseData, type DenseMatrix, kmeans, KMeansError, predict, squaredDistance, type TensorBackend } from '@kmeans-kit/core';
+import { isPartitioned, isSparse, toMatrix, toRows } from '@kmeans-kit/core/internal';
 import { importByName, PEER_NAMES, PEERS } from './peers';
 import type { BackendLoader, CompareOptions, PeerName, Setup } from './types';
 

@@ -1,0 +1,37 @@
+import { expect, it } from 'vitest';
+import { buildFirst, scratch } from './command';
+
+buildFirst();
+
+const TABLE = 'x,y\n0,0\n0,2\n10,0\n10,2\n20,0\n20,2\n';
+
+it('takes a backend by its path, and says what is wrong with another module', () => {
+  const { run } = scratch({
+    'a.csv': TABLE,
+    'busy.mjs': `export default async () => ({ name: 'busy', upload() { throw new Error('The device is busy.'); } });`,
+    'number.mjs': 'export default 3;',
+  });
+  const { stdout } = run('compare a.csv -k 3 --repeats 3 --backends js,./busy.mjs,number.mjs');
+  expect(stdout).toContain('./busy.mjs is not available. The device is busy.');
+  expect(stdout).toContain('number.mjs is not available. Its default export must be a backend');
+  expect(run('compare a.csv -k 3 --backends ./absent.mjs')).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('"./absent.mjs" is neither a file nor one of wasm'),
+  });
+});
+
+it('runs tfjs on each runtime that is asked for, and measures memory in a new process', () => {
+  const { backends } = scratch().json('compare -k 3 --scale none --repeats 3 --backends js,tfjs:wasm,tfjs', TABLE);
+  expect(backends).toMatchObject([
+    { backend: 'js', inertia: 6, fit: { runs: 3 } },
+    { backend: 'tfjs:wasm', runtime: 'wasm', agreement: 1 },
+    { backend: 'tfjs', runtime: 'cpu', agreement: 1 },
+  ]);
+  expect(backends[0].firstCall.peakBytes).toBeGreaterThan(2 ** 24);
+  expect(backends[0].firstCall.peakBytes).toBeLessThan(backends[2].firstCall.peakBytes);
+});
+
+it('sets efforts side by side on the default backend', () => {
+  const { stdout } = scratch({ 'a.csv': TABLE }).run('compare a.csv -k 3 --scale none --repeats 3 --efforts fast,balanced');
+  expect(stdout).toMatch(/^wasm fast .* 6 +same\nwasm balanced .* 6 +same$/m);
+});
