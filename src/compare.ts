@@ -20,6 +20,7 @@ export type CompareOptions = Omit<selection.CompareOptions, 'backends'> &
 export function compare(data: Data, options: CompareOptions): Promise<selection.Comparison> {
   if (options?.backends) return selection.compare(data, { ...options, backends: options.backends });
   const wide = !options?.efforts && !options?.algorithms;
-  const backends = wide && defaultBackend().name !== 'js' ? [defaultBackend(), jsBackend()] : [defaultBackend()];
+  const backends =
+    wide && defaultBackend().name !== 'js' ? [defaultBackend(), jsBackend()] : [defaultBackend()];
   return selection.compare(data, { peers: wide, ...options, backends });
 }

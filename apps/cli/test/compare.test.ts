@@ -21,7 +21,10 @@ it('takes a backend by its path, and says what is wrong with another module', ()
 });
 
 it('runs tfjs on each runtime that is asked for, and measures memory in a new process', () => {
-  const { backends } = scratch().json('compare -k 3 --scale none --repeats 3 --backends js,tfjs:wasm,tfjs', TABLE);
+  const { backends } = scratch().json(
+    'compare -k 3 --scale none --repeats 3 --backends js,tfjs:wasm,tfjs',
+    TABLE,
+  );
   expect(backends).toMatchObject([
     { backend: 'js', inertia: 6, fit: { runs: 3 } },
     { backend: 'tfjs:wasm', runtime: 'wasm', agreement: 1 },
@@ -32,6 +35,8 @@ it('runs tfjs on each runtime that is asked for, and measures memory in a new pr
 });
 
 it('sets efforts side by side on the default backend', () => {
-  const { stdout } = scratch({ 'a.csv': TABLE }).run('compare a.csv -k 3 --scale none --repeats 3 --efforts fast,balanced');
+  const { stdout } = scratch({ 'a.csv': TABLE }).run(
+    'compare a.csv -k 3 --scale none --repeats 3 --efforts fast,balanced',
+  );
   expect(stdout).toMatch(/^wasm fast .* 6 +same\nwasm balanced .* 6 +same$/m);
 });

@@ -83,8 +83,10 @@ export function App(): JSX.Element {
       <main>
         {VIEWS.filter((view) => opened.has(view.hash)).map(({ hash, name, heading, lead, View }) => (
           <section key={hash} class="view" aria-label={name} hidden={hash !== current.hash}>
-            <h1>{heading}</h1>
-            <p class="lead">{lead}</p>
+            <header>
+              <h1>{heading}</h1>
+              <p class="lead">{lead}</p>
+            </header>
             <View />
           </section>
         ))}

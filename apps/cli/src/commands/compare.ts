@@ -69,7 +69,9 @@ async function run(files: string[], flags: CompareFlags): Promise<void> {
     importPeer: importInstalled,
     // What the workers hold is not in this machine's memory.
     isolate: async (setup) =>
-      setup.backend === 'bullmq' ? undefined : firstCallAlone(matrix, weights, { k, seed, metric, threads, ...setup }),
+      setup.backend === 'bullmq'
+        ? undefined
+        : firstCallAlone(matrix, weights, { k, seed, metric, threads, ...setup }),
     onProgress: ({ name, round }) => showProgress(`${name}: ${round ? `run ${round}` : 'warming up'}`),
   }).catch(inFileTerms(prepared));
 
@@ -98,7 +100,11 @@ export function compareCommand(): Command {
     .description('time backends, efforts or algorithms on a table, and say which is fastest')
     .argument('[files...]', FILES_HELP)
     .requiredOption('-k, --k <n>', 'the number of clusters', wholeNumber(1))
-    .option('--backends <a,b>', `the path of a backend's module, or ${CONTENDER_NAMES.join(', ')}`, parseContenders)
+    .option(
+      '--backends <a,b>',
+      `the path of a backend's module, or ${CONTENDER_NAMES.join(', ')}`,
+      parseContenders,
+    )
     .addOption(listFlag('efforts', ['fast', 'balanced', 'best']).conflicts('effort'))
     .addOption(listFlag('algorithms', ['lloyd', 'mini-batch', 'bisecting']))
     .option('--repeats <n>', 'timed runs of each; by default 15, or 3 if they are slow', wholeNumber(3))

@@ -26,7 +26,9 @@ export function parseContenders(text: string): string[] {
 
 /** A package that lies beside ours or, for a command that is installed globally, in the user's project. */
 export function importInstalled(name: string): Promise<unknown> {
-  return import(name).catch(() => import(pathToFileURL(createRequire(resolve('index.js')).resolve(name)).href));
+  return import(name).catch(
+    () => import(pathToFileURL(createRequire(resolve('index.js')).resolve(name)).href),
+  );
 }
 
 async function backendAt(path: string): Promise<TensorBackend> {
@@ -53,7 +55,8 @@ function tfjsLoader(name: string): BackendLoader {
       return openBackend({ backend: 'tfjs' });
     },
     async activate() {
-      if (!(await tf.setBackend(runtime))) throw new KMeansError('backend', `Its ${runtime} runtime did not start.`);
+      if (!(await tf.setBackend(runtime)))
+        throw new KMeansError('backend', `Its ${runtime} runtime did not start.`);
     },
   };
 }
@@ -64,9 +67,14 @@ export function contenderOf(name: string, { threads, redis }: BackendFlags): Con
   if (name === 'tfjs' || Object.hasOwn(TFJS_RUNTIMES, name)) return tfjsLoader(name);
   const backend = backendNames.find((known) => known === name);
   function load(): Promise<TensorBackend> {
-    if (backend === 'bullmq' && redis === undefined) throw new KMeansError('backend', 'It needs workers, and --redis.');
+    if (backend === 'bullmq' && redis === undefined)
+      throw new KMeansError('backend', 'It needs workers, and --redis.');
     if (!backend) return backendAt(name);
-    return openBackend({ backend, ...(backend === 'wasm' && { threads }), ...(backend === 'bullmq' && { redis }) });
+    return openBackend({
+      backend,
+      ...(backend === 'wasm' && { threads }),
+      ...(backend === 'bullmq' && { redis }),
+    });
   }
   return { name, load };
 }

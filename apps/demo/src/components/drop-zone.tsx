@@ -1,9 +1,13 @@
 // Takes a file that is dropped on a view or chosen in a dialog.
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { type OpenFile, openFile } from '../files';
 
 /** Accepts a file dropped anywhere on its children. */
-export function DropZone(props: { onFile: (file: File) => void; children: ComponentChildren }): JSX.Element {
+export function DropZone(props: {
+  onFile: (file: OpenFile) => void;
+  children: ComponentChildren;
+}): JSX.Element {
   const [hovering, setHovering] = useState(false);
   return (
     <div
@@ -17,7 +21,7 @@ export function DropZone(props: { onFile: (file: File) => void; children: Compon
         event.preventDefault();
         setHovering(false);
         const file = event.dataTransfer?.files[0];
-        if (file) props.onFile(file);
+        if (file) props.onFile(openFile(file));
       }}
     >
       {props.children}
@@ -29,7 +33,7 @@ export function DropZone(props: { onFile: (file: File) => void; children: Compon
 export function FileButton(props: {
   label: string;
   accept: string;
-  onFile: (file: File) => void;
+  onFile: (file: OpenFile) => void;
 }): JSX.Element {
   return (
     <label class="button primary">
@@ -38,7 +42,7 @@ export function FileButton(props: {
         type="file"
         accept={props.accept}
         onChange={({ currentTarget: input }) => {
-          if (input.files?.length) props.onFile(input.files[0]);
+          if (input.files?.length) props.onFile(openFile(input.files[0]));
           // So that the same file, once corrected, can be chosen again.
           input.value = '';
         }}

@@ -1,39 +1,44 @@
-// Shows a task's progress, its cancel button and its error.
+// Shows a view's tasks: their progress, a way to cancel them, and why one has no result.
 import type { JSX } from 'preact';
-import type { Task } from '../worker/use-task';
+import type { TaskQueue } from '../worker/task-queue';
+import { Message } from './message';
 
-/** Progress floats at the foot of the window, so the page does not jump. An error stands where this is placed. */
-export function TaskStatus({ task }: { task: Omit<Task, 'start'> }): JSX.Element | null {
-  const { state } = task;
-  switch (state.status) {
-    case 'idle':
-      return null;
-    case 'failed':
-      return (
-        <p class="alert" role="alert">
-          {state.message}
-        </p>
-      );
-    case 'cancelled':
-      return (
-        <div class="toast">
-          <strong role="status">Cancelled</strong>
-          <button onClick={state.retry}>Run again</button>
-          <button onClick={task.clear}>Close</button>
+/** Progress floats at the foot of the window, so the page does not jump. The rest stands where this is placed. */
+export function TaskStatus<Jobs>({ tasks }: { tasks: TaskQueue<Jobs> }): JSX.Element {
+  const all = [...tasks.states].map(([task, state]) => ({ task, ...state }));
+  const [running, ...waiting] = all.filter((entry) => entry.status === 'pending');
+  const ended = all.filter((entry) => entry.status !== 'pending');
+  return (
+    <>
+      {ended.map((entry, i) => (
+        <div key={i} class={`banner ${entry.status}`}>
+          {entry.status === 'failed' ? (
+            <Message of={entry.error} role="alert" />
+          ) : (
+            <p role="status">Cancelled: {entry.task.label.toLowerCase()}.</p>
+          )}
+          {/* The same data would fail the same way. */}
+          {!(entry.status === 'failed' && 'phrase' in entry.error) && (
+            <button onClick={() => tasks.add(entry.task)}>Run again</button>
+          )}
         </div>
-      );
-    case 'running':
-      return (
-        <div class="toast busy">
-          <strong>{state.label}</strong>
-          <button onClick={task.cancel}>Cancel</button>
-          <span class="detail">{state.progress?.text}</span>
+      ))}
+      {running && (
+        <div class="toast">
+          <strong>{running.task.label}</strong>
+          <button onClick={() => tasks.cancel()}>Cancel</button>
+          <span class="detail">
+            {[running.progress?.text, ...waiting.map(({ task }) => `then ${task.label.toLowerCase()}`)]
+              .filter(Boolean)
+              .join(', ')}
+          </span>
           <progress
-            key={state.progress?.fraction === undefined}
-            aria-label={state.label}
-            value={state.progress?.fraction}
+            key={running.progress?.fraction === undefined}
+            aria-label={running.task.label}
+            value={running.progress?.fraction}
           />
         </div>
-      );
-  }
+      )}
+    </>
+  );
 }

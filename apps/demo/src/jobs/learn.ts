@@ -1,27 +1,28 @@
 // The work behind the Learn view.
-import { bestOf, kmeans, type KMeansResult, kmeansSteps, type Step } from 'kmeans-kit';
+import {
+  bestOf,
+  kmeans,
+  type KMeansResult,
+  kmeansSteps,
+  predict,
+  score,
+  type Step,
+  type StepOptions,
+} from 'kmeans-kit';
 import type { Point } from '../components/frame';
 import { planeMatrix } from '../samples/plane';
 import { onProgress, reportProgress } from '../worker/progress';
 
 const RESTARTS = 100;
+/** A bad start is the worst of this many, tried on no more than this many points. */
+const BAD_START = { tries: 40, points: 2000 };
 
 interface Start {
   points: Float32Array;
   centroids: Point[];
 }
 
-/** One iteration, as its two halves. */
-export interface LloydRound {
-  /** The centroids that were given, except that any with no points has jumped onto a far one. */
-  placed: Point[];
-  labels: Int32Array;
-  assignedCost: number;
-  moved: Point[];
-  /** J once the centroids have moved, and before the points are assigned again. */
-  movedCost: number;
-}
-
+/** What the plot shows. */
 export interface Solution {
   centroids: Point[];
   labels: ArrayLike<number>;
@@ -30,26 +31,64 @@ export interface Solution {
   runs?: number[];
 }
 
-function costOf(points: Float32Array, labels: Int32Array, centroids: Point[]): number {
-  let total = 0;
-  for (let i = 0; i < labels.length; i++) {
-    const centroid = centroids[labels[i]];
-    total += (points[2 * i] - centroid[0]) ** 2 + (points[2 * i + 1] - centroid[1]) ** 2;
-  }
-  return total / labels.length;
+/** One iteration, as the state after each of its steps. */
+export interface LloydRound {
+  assign: Solution;
+  /** Only if the assignment left these `clusters` with no points. */
+  relocate?: Solution & { clusters: number[] };
+  move: Solution;
 }
 
-function solutionOf({ centroids, labels, distortion }: KMeansResult): Solution {
+function solutionOf({ centroids, labels, distortion }: KMeansResult | Step): Solution {
   return { centroids, labels, cost: distortion };
+}
+
+async function firstStep(points: Float32Array, options: StepOptions): Promise<Step> {
+  for await (const step of kmeansSteps(planeMatrix(points), options)) return step;
+  throw new Error('kmeansSteps always yields its start.');
 }
 
 /** It keeps no state between rounds, as the user may change the points or centroids at any step. */
 export async function lloydRound({ points, centroids }: Start): Promise<LloydRound> {
-  const steps: Step[] = [];
-  const options = { k: centroids.length, init: centroids, maxIterations: 1 };
-  for await (const step of kmeansSteps(planeMatrix(points), options)) steps.push(step);
-  const [{ centroids: placed, labels, distortion }, { centroids: moved }] = steps;
-  return { placed, labels, assignedCost: distortion, moved, movedCost: costOf(points, labels, moved) };
+  const step = await firstStep(points, { k: centroids.length, init: centroids });
+  const move = { centroids: step.means, labels: step.labels, cost: step.meansDistortion };
+  const clusters = [...centroids.keys()].filter((i) => String(centroids[i]) !== String(step.centroids[i]));
+  if (clusters.length === 0) return { assign: solutionOf(step), move };
+
+  // The step has relocated its empty clusters already, so the assignment before that is a prediction.
+  const model = {
+    kind: 'kmeans',
+    version: 1,
+    metric: 'euclidean',
+    centroids: centroids as number[][],
+  } as const;
+  const matrix = planeMatrix(points);
+  const assign = {
+    centroids,
+    labels: await predict(model, matrix),
+    cost: (await score(model, matrix)) / matrix.rows,
+  };
+  return { assign, relocate: { ...solutionOf(step), clusters }, move };
+}
+
+/** Of some random starts, the one from which Lloyd's algorithm ends worst, and the J of the worst and best ends. */
+export async function badStart({
+  points,
+  k,
+}: {
+  points: Float32Array;
+  k: number;
+}): Promise<{ centroids: Point[]; worst: number; best: number }> {
+  const stride = Math.ceil(points.length / 2 / BAD_START.points);
+  const sample = points.filter((_, at) => (at >> 1) % stride === 0);
+  const costs: number[] = [];
+  for (let seed = 0; seed < BAD_START.tries; seed++) {
+    const options = { k, seed, init: 'random', effort: 'fast', tolerance: 0 } as const;
+    costs.push((await kmeans(planeMatrix(sample), options)).distortion);
+  }
+  const worst = Math.max(...costs);
+  const { centroids } = await firstStep(sample, { k, seed: costs.indexOf(worst), init: 'random' });
+  return { centroids, worst, best: Math.min(...costs) };
 }
 
 export async function restarts({ points, centroids }: Start): Promise<Solution> {

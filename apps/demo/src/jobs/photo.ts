@@ -1,44 +1,53 @@
 // The work behind the Colours view.
-import { type PaletteColour, quantizePixels } from 'kmeans-kit';
+import { encode } from 'fast-png';
+import { KMeansError, type PaletteColour, quantizePixels } from 'kmeans-kit';
+import type { OpenFile } from '../files';
+import { keepLast } from '../worker/keep-last';
 import { onProgress } from '../worker/progress';
 
 /** A larger photo is scaled down to this, so that the slider keeps up. */
 const MAX_PIXELS = 2_000_000;
 
+export interface Repainting {
+  photo: OpenFile;
+  k: number;
+}
+
 export interface Repainted {
-  image: ImageData;
+  before: ImageData;
+  after: ImageData;
   palette: PaletteColour[];
 }
 
-function canvasOf(width: number, height: number): OffscreenCanvasRenderingContext2D {
-  const canvas = new OffscreenCanvas(width, height);
-  return canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
-}
-
 /** The photo's pixels, upright. */
-export async function decode(file: File): Promise<ImageData> {
+const pixelsOf = keepLast(async ({ file }: OpenFile) => {
   const bitmap = await createImageBitmap(file).catch(() => {
-    throw new Error(`${file.name} is not an image that this browser can read. Try a JPEG, PNG or WebP.`);
+    throw new KMeansError(
+      'invalid-data',
+      `${file.name} is not an image that this browser can read. Try a JPEG, PNG or WebP.`,
+    );
   });
   const scale = Math.min(1, Math.sqrt(MAX_PIXELS / (bitmap.width * bitmap.height)));
   const [width, height] = [bitmap.width, bitmap.height].map((length) =>
     Math.max(1, Math.round(length * scale)),
   );
-  const context = canvasOf(width, height);
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.imageSmoothingQuality = 'high';
   context.drawImage(bitmap, 0, 0, width, height);
   bitmap.close();
   return context.getImageData(0, 0, width, height);
-}
+});
 
-export async function repaint({ image, k }: { image: ImageData; k: number }): Promise<Repainted> {
-  const { pixels, palette } = await quantizePixels(image.data, { k, onProgress });
-  return { image: new ImageData(pixels, image.width), palette };
-}
+export const repaint = keepLast(async ({ photo, k }: Repainting): Promise<Repainted> => {
+  const before = await pixelsOf(photo);
+  const { pixels, palette } = await quantizePixels(before.data, { k, onProgress });
+  return { before, after: new ImageData(pixels, before.width), palette };
+});
 
-/** The image as a PNG. */
-export function encode(image: ImageData): Promise<Blob> {
-  const context = canvasOf(image.width, image.height);
-  context.putImageData(image, 0, 0);
-  return context.canvas.convertToBlob();
+/** Not through a canvas, which multiplies each colour by its alpha, and so rounds a soft edge to new colours. */
+export async function png(repainting: Repainting): Promise<{ content: Blob; colours: number }> {
+  const { after, palette } = await repaint(repainting);
+  const bytes = encode({ width: after.width, height: after.height, data: after.data });
+  return { content: new Blob([bytes as BlobPart], { type: 'image/png' }), colours: palette.length };
 }

@@ -13,6 +13,7 @@ import {
   tableModel,
 } from 'kmeans-kit';
 import { type Profiles, project, type Projection, type ReportData, standardScores } from 'kmeans-kit/charts';
+import type { OpenFile } from '../files';
 import { keepLast } from '../worker/keep-last';
 import { onProgress, reportProgress } from '../worker/progress';
 
@@ -20,10 +21,7 @@ const MAX_BYTES_IN_MEMORY = 2 ** 28;
 
 export type FileSettings = Omit<ReadOptions, 'signal' | 'onProgress'>;
 
-export interface Source {
-  file: File;
-  /** Tells one file from another, even if they share a name. */
-  id: number;
+export interface Source extends OpenFile {
   settings: FileSettings;
 }
 

@@ -1,14 +1,13 @@
 // The Choose K view: the elbow and silhouette curves, linked to the scatter plot.
-import { elbowPlot, silhouettePlot } from 'kmeans-kit/charts';
-import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { elbowPlot, formatNumber, type PlotElement, silhouettePlot } from 'kmeans-kit/charts';
+import type { JSX, TargetedPointerEvent } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '../components/chart';
 import { Segmented, Slider } from '../components/controls';
 import { Markers, Scatter, VoronoiCells } from '../components/scatter';
 import { TaskStatus } from '../components/task-status';
-import type { Sweep } from '../jobs/choose-k';
 import { PLANE, PLANE_SAMPLES } from '../samples/plane';
-import { useTask } from '../worker/use-task';
+import { useResult, useTasks } from '../worker/use-tasks';
 
 const K_MAX = 10;
 
@@ -24,40 +23,28 @@ const ABOUT = {
 };
 
 export function ChooseK(): JSX.Element {
-  const task = useTask('chooseK');
+  const tasks = useTasks('chooseK');
   const [sample, setSample] = useState<keyof typeof ABOUT>('fiveGroups');
-  const [sweep, setSweep] = useState<Sweep>();
-  const [k, setK] = useState(1);
+  const [pointed, setK] = useState<number>();
   const points = useMemo(PLANE_SAMPLES[sample], [sample]);
+  const result = useResult(tasks, points, {
+    label: 'Trying each K',
+    compute: (jobs, points) => jobs.sweep({ points, kMax: K_MAX }),
+  });
+  const sweep = result?.stale ? undefined : result?.value;
+  const k = pointed ?? sweep?.k ?? 1;
   const fit = sweep?.fits[k - 1];
 
-  useEffect(() => {
-    task.start('Trying each K', async (jobs) => {
-      const found = await jobs.sweep({ points, kMax: K_MAX });
-      setSweep(found);
-      setK(found.k);
-    });
-  }, [points]);
-
   function pickSample(name: keyof typeof ABOUT): void {
-    setSweep(undefined);
+    setK(undefined);
     setSample(name);
   }
 
-  function linkedCurve(plot: typeof elbowPlot, { curve }: Sweep): JSX.Element {
-    const draw = (width: number): Element => {
-      const svg = plot(curve, { k, width, height: 240 });
-      const follow = (event: Event): void => {
-        const at = svg
-          .scale('x')
-          ?.invert?.((event as PointerEvent).clientX - svg.getBoundingClientRect().left);
-        if (at !== undefined) setK(Math.min(K_MAX, Math.max(1, Math.round(at))));
-      };
-      svg.addEventListener('pointerdown', follow);
-      svg.addEventListener('pointermove', follow);
-      return svg;
-    };
-    return <Chart draw={draw} inputs={[curve, k]} />;
+  /** On the curves' card: a curve is drawn anew for each K, and a finger's events stay with what it first touched. */
+  function follow({ currentTarget, clientX }: TargetedPointerEvent<HTMLElement>): void {
+    const svg = currentTarget.querySelector<PlotElement & Element>('svg');
+    const at = svg?.scale('x')?.invert?.(clientX - svg.getBoundingClientRect().left);
+    if (at !== undefined) setK(Math.min(K_MAX, Math.max(1, Math.round(at))));
   }
 
   return (
@@ -82,7 +69,7 @@ export function ChooseK(): JSX.Element {
         </div>
       </div>
       <div class="side">
-        <TaskStatus task={task} />
+        <TaskStatus tasks={tasks} />
         {sweep && (
           <>
             <div class="card" role="status">
@@ -94,10 +81,18 @@ export function ChooseK(): JSX.Element {
               </div>
               <p class="caption">{sweep.verdict}</p>
             </div>
-            <div class="card linked">
-              {linkedCurve(elbowPlot, sweep)}
-              {linkedCurve(silhouettePlot, sweep)}
-              <p class="caption">Point at a K on either curve to see its clusters.</p>
+            <div class="card linked" onPointerDown={follow} onPointerMove={follow}>
+              {[elbowPlot, silhouettePlot].map((plot, i) => (
+                <Chart
+                  key={i}
+                  draw={(width) => plot(sweep.curve, { k, width, height: 170 })}
+                  inputs={[sweep, k]}
+                />
+              ))}
+              <p class="caption">
+                Point at a K, or slide along a curve. At K = {k} the inertia is{' '}
+                <b data-figure="inertia">{formatNumber(sweep.curve[k - 1].inertia)}</b>.
+              </p>
             </div>
           </>
         )}

@@ -1,19 +1,13 @@
 // The Colours view: a photo before and after it is reduced to K colours.
 import { formatShare } from 'kmeans-kit/charts';
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Slider } from '../components/controls';
 import { DropZone, FileButton } from '../components/drop-zone';
 import { TaskStatus } from '../components/task-status';
-import { download } from '../download';
-import type { Repainted } from '../jobs/photo';
+import { download, type OpenFile, openFile } from '../files';
 import { sampleSunset } from '../samples/sunset';
-import { useTask } from '../worker/use-task';
-
-interface Photo {
-  file: File;
-  pixels: ImageData;
-}
+import { useResult, useTasks } from '../worker/use-tasks';
 
 function Picture({ image, caption }: { image: ImageData; caption: string }): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
@@ -27,60 +21,52 @@ function Picture({ image, caption }: { image: ImageData; caption: string }): JSX
 }
 
 export function Colours(): JSX.Element {
-  const task = useTask('photo');
+  const tasks = useTasks('photo');
   const [k, setK] = useState(8);
-  const [file, setFile] = useState<File>();
-  const [shown, setShown] = useState<{ photo: Photo; repainted: Repainted }>();
+  const [photo, setPhoto] = useState<OpenFile>();
+  const repainting = useMemo(() => photo && { photo, k }, [photo, k]);
+  const shown = useResult(tasks, repainting, {
+    label: 'Choosing colours',
+    compute: (jobs, input) => jobs.repaint(input),
+  });
 
-  useEffect(() => void sampleSunset().then((sample) => setFile((chosen) => chosen ?? sample)), []);
-  useEffect(() => {
-    if (!file) return;
-    task.start('Choosing colours', async (jobs) => {
-      const photo = shown?.photo.file === file ? shown.photo : { file, pixels: await jobs.decode(file) };
-      setShown({ photo, repainted: await jobs.repaint({ image: photo.pixels, k }) });
-    });
-  }, [file, k]);
+  useEffect(() => void sampleSunset().then((sample) => setPhoto((chosen) => chosen ?? openFile(sample))), []);
 
-  function changeK(k: number): void {
-    // After a bad file, the slider goes on with the photo that is still shown.
-    if (task.state.status === 'failed' && shown) setFile(shown.photo.file);
-    setK(k);
-  }
-
+  /** Saves what the controls say now, even if it is still being painted. */
   function save(): void {
-    if (!shown) return;
-    const { photo, repainted } = shown;
-    task.start('Saving', async (jobs) =>
-      download(await jobs.encode(repainted.image), photo.file, `-${repainted.palette.length}-colours.png`),
-    );
+    if (!repainting) return;
+    tasks.add({
+      label: 'Saving the PNG',
+      async work(jobs) {
+        const { content, colours } = await jobs.png(repainting);
+        download(content, repainting.photo, `-${colours}-colours.png`);
+      },
+    });
   }
 
   return (
-    <DropZone onFile={setFile}>
-      <TaskStatus task={task} />
+    <DropZone onFile={setPhoto}>
+      <TaskStatus tasks={tasks} />
       <div class="card stage">
         <div class="toolbar">
-          <FileButton label="Choose a photo" accept="image/*" onFile={setFile} />
+          <FileButton label="Choose a photo" accept="image/*" onFile={setPhoto} />
           <span class="hint">or drop one here</span>
-          <Slider label="Colours, K" value={k} min={2} max={32} onChange={changeK} />
+          <Slider label="Colours, K" value={k} min={2} max={32} onChange={setK} />
           <button disabled={!shown} onClick={save}>
             Download PNG
           </button>
         </div>
         {shown && (
-          <>
+          <div aria-busy={shown.stale}>
             <div class="pictures">
               <Picture
-                image={shown.photo.pixels}
-                caption={`Before: ${shown.photo.pixels.width} × ${shown.photo.pixels.height}`}
+                image={shown.value.before}
+                caption={`Before: ${shown.value.before.width} × ${shown.value.before.height}`}
               />
-              <Picture
-                image={shown.repainted.image}
-                caption={`After: ${shown.repainted.palette.length} colours`}
-              />
+              <Picture image={shown.value.after} caption={`After: ${shown.value.palette.length} colours`} />
             </div>
             <ul class="palette" aria-label="Palette">
-              {shown.repainted.palette.map(({ hex, share }, i) => (
+              {shown.value.palette.map(({ hex, share }, i) => (
                 <li key={i}>
                   <span style={{ background: hex }} />
                   <code>{hex}</code>
@@ -88,7 +74,7 @@ export function Colours(): JSX.Element {
                 </li>
               ))}
             </ul>
-          </>
+          </div>
         )}
       </div>
     </DropZone>

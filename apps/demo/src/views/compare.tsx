@@ -1,93 +1,109 @@
-// The Compare view: one fit on each backend, side by side.
-import { formatNumber, type Projection } from 'kmeans-kit/charts';
+// The Compare view: backends, efforts or algorithms, side by side.
+import type { ComparisonEntry, Timing } from 'kmeans-kit';
+import { formatNumber } from 'kmeans-kit/charts';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import { Segmented } from '../components/controls';
+import { useState } from 'preact/hooks';
+import { Segmented, Select } from '../components/controls';
 import { Markers, Scatter } from '../components/scatter';
 import { TaskStatus } from '../components/task-status';
-import type { BackendName, Lap, Race } from '../jobs/compare';
-import { useTask } from '../worker/use-task';
+import type { BackendName, Race } from '../jobs/compare';
+import { useResult, useTasks } from '../worker/use-tasks';
 
 const BACKENDS: { name: BackendName; about: string }[] = [
-  { name: 'wasm', about: 'SIMD and threads' },
+  { name: 'wasm', about: 'WebAssembly with SIMD' },
   { name: 'js', about: 'Plain float64' },
   { name: 'tfjs', about: 'TensorFlow.js; loads when ticked' },
   { name: 'WebGPU', about: 'Compute shaders; loads when ticked' },
 ];
 
-const SETTINGS: [keyof Race, string, number[]][] = [
+const SETTINGS = [
   ['rows', 'Points', [10_000, 100_000, 1_000_000]],
   ['cols', 'Dimensions', [2, 16]],
   ['k', 'K', [10, 32]],
   ['seed', 'Seed', [0, 1, 2]],
-];
+] as const;
 
-type Laps = Partial<Record<BackendName, Lap | { reason: string }>>;
+const FIRST_RACE: Race = {
+  rows: 100_000,
+  cols: 2,
+  k: 10,
+  seed: 0,
+  backends: ['wasm', 'js'],
+  sideBySide: 'backends',
+};
+const NO_POINTS: number[] = [];
 
-function isLap(lap: Laps[BackendName]): lap is Lap {
-  return !!lap && 'labels' in lap;
+const milliseconds = (seconds: number): string => formatNumber(Number((1000 * seconds).toPrecision(3)));
+
+function agreementOf(entry: ComparisonEntry, reference: ComparisonEntry): string {
+  if (entry === reference) return 'Reference';
+  return entry.agreement === 1 ? '✓ Identical' : `Rand index ${Math.min(entry.agreement, 0.999).toFixed(3)}`;
 }
 
-function agreement(lap: Lap, reference: Lap): string {
-  if (lap === reference) return 'Reference';
-  let differing = 0;
-  for (let i = 0; i < lap.labels.length; i++) if (lap.labels[i] !== reference.labels[i]) differing++;
-  return differing === 0 ? '✓ Identical' : `✗ ${formatNumber(differing)} differ`;
-}
-
-function LapFigures({ lap, finished }: { lap: Lap; finished: Lap[] }): JSX.Element {
-  const slowest = Math.max(...finished.map(({ milliseconds }) => milliseconds));
+function Figures({ entry, entries }: { entry: ComparisonEntry; entries: ComparisonEntry[] }): JSX.Element {
+  const { name, backend, runtime, fit, predict, firstCall, inertia } = entry;
+  const slowest = Math.max(...entries.map((other) => other.fit.high));
+  const along = (seconds: number): string => `${(100 * seconds) / slowest}%`;
+  const time = (label: string, { median, low, high }: Timing): JSX.Element => (
+    <div>
+      <dt>{label}</dt>
+      <dd>
+        {milliseconds(median)} ms
+        <small>
+          {milliseconds(low)}–{milliseconds(high)}
+        </small>
+      </dd>
+    </div>
+  );
   return (
-    <>
-      <div class="time-bar" style={{ width: `${(100 * lap.milliseconds) / slowest}%` }} />
+    <div class="entry">
+      {name !== backend && <h3>{name}</h3>}
+      <div class="time-bar" aria-hidden="true">
+        <span style={{ width: along(fit.median) }} />
+        <span class="spread" style={{ left: along(fit.low), width: along(fit.high - fit.low) }} />
+      </div>
       <dl>
-        <dt>Time</dt>
-        <dd>{formatNumber(Math.round(lap.milliseconds * 10) / 10)} ms</dd>
-        <dt>Inertia</dt>
-        <dd>{lap.inertia.toLocaleString('en', { maximumSignificantDigits: 10 })}</dd>
-        <dt>Labels</dt>
-        <dd>{agreement(lap, finished[0])}</dd>
+        {time('Fit', fit)}
+        {time('Predict', predict)}
+        <div>
+          <dt>First call</dt>
+          <dd>{milliseconds(firstCall.seconds)} ms</dd>
+        </div>
+        <div>
+          <dt>Inertia</dt>
+          <dd data-figure="inertia">{inertia.toLocaleString('en', { maximumSignificantDigits: 8 })}</dd>
+        </div>
+        <div>
+          <dt>Clusters</dt>
+          <dd data-figure="agreement">{agreementOf(entry, entries[0])}</dd>
+        </div>
+        {runtime && (
+          <div>
+            <dt>Runs on</dt>
+            <dd data-figure="runtime">{runtime}</dd>
+          </div>
+        )}
       </dl>
-    </>
+    </div>
   );
 }
 
 export function Compare(): JSX.Element {
-  const task = useTask('compare');
-  const [race, setRace] = useState<Race>({ rows: 100_000, cols: 2, k: 10, seed: 0 });
-  const [ticked, setTicked] = useState<BackendName[]>(['wasm', 'js']);
-  const [laps, setLaps] = useState<Laps>({});
-  const [picture, setPicture] = useState<{ projection: Projection; labels: ArrayLike<number> }>();
-  const entrants = BACKENDS.map(({ name }) => name).filter((name) => ticked.includes(name));
-  const finished = entrants.map((name) => laps[name]).filter(isLap);
-  const [round, setRound] = useState(0);
+  const tasks = useTasks('compare');
+  const [race, setRace] = useState(FIRST_RACE);
+  const change = (changed: Partial<Race>): void => setRace({ ...race, ...changed });
+  // In a new worker a first call is really the first, and a download that failed is tried again.
+  const result = useResult(tasks, race.backends.length > 0 ? race : undefined, {
+    label: 'Timing',
+    fresh: true,
+    compute: (jobs, race) => jobs.run(race),
+  });
+  const comparison = result?.stale ? undefined : result?.value;
+  const entries = comparison?.entries ?? [];
 
-  useEffect(() => {
-    task.start('Timing the backends', async (jobs) => {
-      let drawn = Object.values(laps).some(isLap);
-      for (const backend of entrants.filter((name) => !laps[name])) {
-        const lap = await jobs.timeBackend({ race, backend });
-        if (isLap(lap) && !drawn) {
-          setPicture({
-            projection: await jobs.projectCloud({ race, centroids: lap.centroids }),
-            labels: lap.labels,
-          });
-          drawn = true;
-        }
-        setLaps((others) => ({ ...others, [backend]: lap }));
-      }
-    });
-  }, [round, ticked]);
-
-  function restart(changed: Race): void {
-    task.clear();
-    setRace(changed);
-    setLaps({});
-    setRound(round + 1);
-  }
-
-  function toggle(name: BackendName): void {
-    setTicked(ticked.includes(name) ? ticked.filter((other) => other !== name) : [...ticked, name]);
+  function toggle(toggled: BackendName): void {
+    const names = BACKENDS.map(({ name }) => name);
+    change({ backends: names.filter((name) => race.backends.includes(name) !== (name === toggled)) });
   }
 
   return (
@@ -95,55 +111,82 @@ export function Compare(): JSX.Element {
       <div class="card stage">
         <div class="toolbar">
           {SETTINGS.map(([setting, label, values]) => (
-            <Segmented
+            <Segmented<number>
               key={setting}
               label={label}
               value={race[setting]}
               options={values.map((value) => [value, value.toLocaleString('en', { notation: 'compact' })])}
-              onChange={(value) => restart({ ...race, [setting]: value })}
+              onChange={(value) => change({ [setting]: value })}
             />
           ))}
-          <button class="push" onClick={() => restart(race)}>
-            Time again
-          </button>
+          <Select<Race['sideBySide']>
+            label="Side by side"
+            value={race.sideBySide}
+            options={[
+              ['backends', 'Backends'],
+              ['efforts', 'Efforts'],
+              ['algorithms', 'Algorithms'],
+            ]}
+            onChange={(sideBySide) => change({ sideBySide })}
+          />
         </div>
         <Scatter
-          points={picture?.projection.points ?? []}
-          labels={picture?.labels}
-          axes={picture?.projection.axes}
+          points={comparison?.projection.points ?? NO_POINTS}
+          labels={comparison?.reference.labels}
+          axes={comparison?.projection.axes}
         >
-          {(frame) => <Markers frame={frame} centroids={picture?.projection.centroids ?? []} />}
+          {(frame) => <Markers frame={frame} centroids={comparison?.projection.centroids ?? []} />}
         </Scatter>
         <div class="toolbar transport">
+          <button onClick={() => change({})}>Time again</button>
           <p>
-            Each time is one whole <code>kmeans</code> call with <code>effort: 'fast'</code>. A short one is
-            run twice, and the second counts.
+            Each time is the median of 3 to 15 runs after a warm-up, with its spread. Unless efforts are
+            compared, a fit has <code>effort: 'fast'</code>.
           </p>
         </div>
       </div>
       <div class="side">
-        <TaskStatus task={task} />
-        {BACKENDS.map(({ name, about }) => {
-          const lap = ticked.includes(name) ? laps[name] : undefined;
-          return (
-            <div key={name} class="card backend" role="group" aria-label={name}>
-              <div class="figure">
-                <label class="check">
-                  <input type="checkbox" checked={ticked.includes(name)} onChange={() => toggle(name)} />
-                  <b>{name}</b>
-                </label>
-                <span class="hint">{isLap(lap) ? lap.detail : !lap && about}</span>
-              </div>
-              <div aria-live="polite">
-                {isLap(lap) ? (
-                  <LapFigures lap={lap} finished={finished} />
-                ) : (
-                  lap && <p class="caption">Not available here. {lap.reason}</p>
-                )}
-              </div>
+        <TaskStatus tasks={tasks} />
+        {comparison && (
+          <div class="card" role="status">
+            <h2>{comparison.summary}</h2>
+          </div>
+        )}
+        {BACKENDS.map(({ name, about }) => (
+          <div key={name} class="card backend" role="group" aria-label={name}>
+            <div class="figure">
+              <label class="check">
+                <input type="checkbox" checked={race.backends.includes(name)} onChange={() => toggle(name)} />
+                <b>{name}</b>
+              </label>
+              <span class="hint">{about}</span>
             </div>
-          );
-        })}
+            {name === 'tfjs' && race.backends.includes(name) && (
+              <Select<Race['tfjsRuntime']>
+                label="Runtime"
+                value={race.tfjsRuntime}
+                options={[
+                  [undefined, 'Automatic'],
+                  ['webgl', 'webgl'],
+                  ['cpu', 'cpu'],
+                ]}
+                onChange={(tfjsRuntime) => change({ tfjsRuntime })}
+              />
+            )}
+            {entries
+              .filter(({ backend }) => backend === name)
+              .map((entry) => (
+                <Figures key={entry.name} entry={entry} entries={entries} />
+              ))}
+            {comparison?.unavailable
+              .filter(({ backend }) => backend === name)
+              .map((absent) => (
+                <p key={absent.name} class="caption">
+                  Not available here{absent.name !== name && ` as ${absent.name}`}. {absent.reason}
+                </p>
+              ))}
+          </div>
+        ))}
       </div>
     </div>
   );

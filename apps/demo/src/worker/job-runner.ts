@@ -1,5 +1,6 @@
 // The page's side of a worker.
 import { type Remote, wrap } from 'comlink';
+import { KMeansError } from 'kmeans-kit';
 import type { JobProgress } from './progress';
 import type { JobGroups, RunJob } from './worker';
 
@@ -18,7 +19,12 @@ export class JobRunner {
     const { runJob } = (this.#worker ??= this.#start());
     return new Promise((resolve, reject) => {
       this.#reject = reject;
-      runJob(this.group, job, input).then(resolve, reject);
+      runJob(this.group, job, input).then(
+        ({ value, fault }) =>
+          fault ? reject(new KMeansError(fault.code, fault.phrase, fault)) : resolve(value),
+        // A worker remembers a failed download of its code, so the next job gets a new one.
+        (error: Error) => this.stop(error),
+      );
     });
   }
 

@@ -25,12 +25,7 @@ export function reportProgress(progress: JobProgress, newStage = false): void {
   postMessage({ progress });
 }
 
-/** A fit's progress in words. */
-export function describe({ phase, iteration }: Progress): string {
-  return PHASES[phase]?.(iteration) ?? phase;
-}
-
 /** The `onProgress` of a fit. */
-export function onProgress(progress: Progress): void {
-  reportProgress({ text: describe(progress) });
+export function onProgress({ phase, iteration }: Progress): void {
+  reportProgress({ text: PHASES[phase]?.(iteration) ?? phase });
 }

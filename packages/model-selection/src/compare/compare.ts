@@ -19,7 +19,10 @@ const callback = z.optional(z.custom((value) => typeof value === 'function', 'a 
 const isContender = (value: { upload?: unknown; load?: unknown } | null): boolean =>
   PEER_NAMES.includes(value as never) || typeof (value?.upload ?? value?.load) === 'function';
 const listOf = (isItem: (item: never) => boolean, items: string): z.ZodMiniCustom =>
-  z.custom((list) => Array.isArray(list) && list.length > 0 && list.every(isItem as () => boolean), `a list of ${items}`);
+  z.custom(
+    (list) => Array.isArray(list) && list.length > 0 && list.every(isItem as () => boolean),
+    `a list of ${items}`,
+  );
 const listLike = (option: 'effort' | 'algorithm'): z.ZodMiniOptional =>
   z.optional(listOf((item) => z.safeParse(optionShape[option], item).success, `values of ${option}`));
 
@@ -49,7 +52,14 @@ async function start(entrant: Entrant): Promise<Trial | undefined> {
     await entrant.activate?.();
     return fit && { fit, fitted: await fit() };
   });
-  return value && { ...entrant, ...value, firstCall: { seconds, peakBytes: null }, samples: { fit: [], predict: [] } };
+  return (
+    value && {
+      ...entrant,
+      ...value,
+      firstCall: { seconds, peakBytes: null },
+      samples: { fit: [], predict: [] },
+    }
+  );
 }
 
 async function warmUp({ fit, fitted, firstCall }: Trial): Promise<void> {
@@ -80,7 +90,9 @@ function entryOf({ name, setup, fitted, firstCall, samples }: Trial, reference: 
 function disagreeingIn(trials: readonly Trial[]): string[] {
   const backends = trials.filter(({ isPeer }) => !isPeer);
   return backends.flatMap(({ name, setup: { effort, algorithm }, fitted }) => {
-    const [{ fitted: first }] = backends.filter(({ setup }) => setup.effort === effort && setup.algorithm === algorithm);
+    const [{ fitted: first }] = backends.filter(
+      ({ setup }) => setup.effort === effort && setup.algorithm === algorithm,
+    );
     return Int32Array.from(fitted.labels).every((label, row) => label === first.labels[row]) ? [] : name;
   });
 }
@@ -110,7 +122,11 @@ export async function compare(data: Data, options: CompareOptions): Promise<Comp
       signal?.throwIfAborted();
       if (error instanceof KMeansError && error.code.startsWith('invalid') && trials.size === 0) throw error;
       trials.delete(entrant as Trial);
-      unavailable.push({ name: entrant.name, reason: error instanceof Error ? error.message : String(error) });
+      unavailable.push({
+        name: entrant.name,
+        ...entrant.setup,
+        reason: error instanceof Error ? error.message : String(error),
+      });
     });
   }
 
@@ -136,7 +152,10 @@ export async function compare(data: Data, options: CompareOptions): Promise<Comp
 
   const finished = [...trials];
   if (finished.length === 0) {
-    throw new KMeansError('backend', unavailable.map(({ name, reason }) => `${name} is not available. ${reason}`).join(' '));
+    throw new KMeansError(
+      'backend',
+      unavailable.map(({ name, reason }) => `${name} is not available. ${reason}`).join(' '),
+    );
   }
   const [{ fitted: reference }] = finished;
   const entries = finished.map((trial) => entryOf(trial, reference));

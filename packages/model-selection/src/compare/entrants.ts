@@ -1,5 +1,14 @@
 // Turns backends, efforts, algorithms and peers into things that can be fitted and timed alike.
-import { type Data, type DenseData, type DenseMatrix, kmeans, KMeansError, predict, squaredDistance, type TensorBackend } from '@kmeans-kit/core';
+import {
+  type Data,
+  type DenseData,
+  type DenseMatrix,
+  kmeans,
+  KMeansError,
+  predict,
+  squaredDistance,
+  type TensorBackend,
+} from '@kmeans-kit/core';
 import { isPartitioned, isSparse, toMatrix, toRows } from '@kmeans-kit/core/internal';
 import { importByName, PEER_NAMES, PEERS } from './peers';
 import type { BackendLoader, CompareOptions, PeerName, Setup } from './types';
@@ -25,9 +34,15 @@ export interface Entrant {
   load(): Promise<(() => Promise<Fitted>) | undefined>;
 }
 
-function backendEntrants(data: Data, contender: TensorBackend | BackendLoader, options: CompareOptions): Entrant[] {
-  const { backends, efforts, algorithms, peers, repeats, importPeer, isolate, onProgress, ...shared } = options;
-  const loader: BackendLoader = 'upload' in contender ? { name: contender.name, load: () => contender } : contender;
+function backendEntrants(
+  data: Data,
+  contender: TensorBackend | BackendLoader,
+  options: CompareOptions,
+): Entrant[] {
+  const { backends, efforts, algorithms, peers, repeats, importPeer, isolate, onProgress, ...shared } =
+    options;
+  const loader: BackendLoader =
+    'upload' in contender ? { name: contender.name, load: () => contender } : contender;
   let loading: ReturnType<BackendLoader['load']> | undefined;
   return (algorithms ?? [shared.algorithm]).flatMap((algorithm) =>
     (efforts ?? [shared.effort]).map((effort) => ({
@@ -38,9 +53,20 @@ function backendEntrants(data: Data, contender: TensorBackend | BackendLoader, o
       async load() {
         const backend = await (loading ??= loader.load());
         return async () => {
-          const { labels, centroids, inertia, model } = await kmeans(data, { ...shared, effort, algorithm, backend });
+          const { labels, centroids, inertia, model } = await kmeans(data, {
+            ...shared,
+            effort,
+            algorithm,
+            backend,
+          });
           const { runtime } = backend;
-          return { labels, centroids, runtime, predict: () => predict(model, data, { backend }), inertia: () => inertia };
+          return {
+            labels,
+            centroids,
+            runtime,
+            predict: () => predict(model, data, { backend }),
+            inertia: () => inertia,
+          };
         };
       },
     })),
@@ -57,7 +83,8 @@ function matrixForPeer(data: Data, { weights, metric, minSize, maxSize }: Compar
   if ((minSize ?? maxSize) !== undefined) refuse('limits on size');
   if (isSparse(data) || isPartitioned(data)) refuse('sparse rows or partitions');
   const matrix = toMatrix(data as DenseData);
-  if (matrix.data.length > MOST_PEER_VALUES) refuse(`more than ${MOST_PEER_VALUES.toLocaleString('en')} values here`);
+  if (matrix.data.length > MOST_PEER_VALUES)
+    refuse(`more than ${MOST_PEER_VALUES.toLocaleString('en')} values here`);
   return matrix;
 }
 
@@ -66,7 +93,8 @@ function inertiaOf({ data, rows, cols }: DenseMatrix, centroids: number[][]): nu
   let total = 0;
   for (let row = 0; row < rows; row++) {
     let least = Infinity;
-    for (let at = 0; at < flat.length; at += cols) least = Math.min(least, squaredDistance(data, row * cols, flat, at, cols));
+    for (let at = 0; at < flat.length; at += cols)
+      least = Math.min(least, squaredDistance(data, row * cols, flat, at, cols));
     total += least;
   }
   return total;
@@ -80,11 +108,12 @@ function peerEntrant(data: Data, name: PeerName, options: CompareOptions): Entra
     isPeer: true,
     async load() {
       const module = await importPeer(name).catch((cause: unknown) => {
-        if (backends.includes(name)) throw new KMeansError('backend', `Install it: npm install ${name}`, { cause });
+        if (backends.includes(name))
+          throw new KMeansError('backend', `Install it: npm install ${name}`, { cause });
       });
       if (!module) return undefined;
       const [peer, matrix] = [PEERS[name](module), matrixForPeer(data, options)];
- const rows = toRows(Float64Array.from(matrix.data), matrix.cols);
+      const rows = toRows(Float64Array.from(matrix.data), matrix.cols);
       return async () => {
         const fit = peer(rows, k, seed);
         return { ...fit, inertia: () => inertiaOf(matrix, fit.centroids) };
@@ -97,7 +126,9 @@ function peerEntrant(data: Data, name: PeerName, options: CompareOptions): Entra
 export function entrantsOf(data: Data, options: CompareOptions): Entrant[] {
   const unnamedPeers = options.peers ? PEER_NAMES.filter((name) => !options.backends.includes(name)) : [];
   const entrants = [...options.backends, ...unnamedPeers].flatMap((contender) =>
-    typeof contender === 'string' ? peerEntrant(data, contender, options) : backendEntrants(data, contender, options),
+    typeof contender === 'string'
+      ? peerEntrant(data, contender, options)
+      : backendEntrants(data, contender, options),
   );
   return entrants.map((entrant, at) => {
     const namesakes = entrants.slice(0, at).filter(({ name }) => name === entrant.name).length;

@@ -75,7 +75,7 @@ export interface Comparison {
   rows: number;
   entries: ComparisonEntry[];
   /** Those that could not load or that failed. */
-  unavailable: { name: string; reason: string }[];
+  unavailable: (Setup & { name: string; reason: string })[];
   /** The fastest first, then any that it did not clearly beat. More than one is too close to call. */
   fastest: { fit: string[]; predict: string[] };
   lowestInertia: string[];

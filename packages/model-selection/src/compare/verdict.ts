@@ -8,7 +8,10 @@ const SAME_INERTIA = 1e-9;
 const list = (names: readonly string[]): string => new Intl.ListFormat('en-GB').format(names);
 const namesOf = (entries: readonly ComparisonEntry[]): string[] => entries.map(({ name }) => name);
 
-function ranked(entries: readonly ComparisonEntry[], call: 'fit' | 'predict'): { leaders: ComparisonEntry[]; sentence: string } {
+function ranked(
+  entries: readonly ComparisonEntry[],
+  call: 'fit' | 'predict',
+): { leaders: ComparisonEntry[]; sentence: string } {
   const [first, ...others] = [...entries].sort((a, b) => a[call].median - b[call].median);
   const leaders = [first, ...others.filter((other) => !isClearlyFaster(first[call], other[call]))];
   if (others.length === 0) return { leaders, sentence: '' };
@@ -21,7 +24,11 @@ function ranked(entries: readonly ComparisonEntry[], call: 'fit' | 'predict'): {
   return { leaders, sentence };
 }
 
-function onInertia(entries: readonly ComparisonEntry[], lowest: ComparisonEntry[], fastest: ComparisonEntry): string {
+function onInertia(
+  entries: readonly ComparisonEntry[],
+  lowest: ComparisonEntry[],
+  fastest: ComparisonEntry,
+): string {
   if (entries.length === 1) return `Only ${fastest.name} ran, so there is nothing to compare it with.`;
   if (entries.every(({ agreement }) => agreement === 1)) return 'All give the same clusters.';
   if (lowest.length === entries.length) return 'All reach the same inertia.';
@@ -39,7 +46,8 @@ export function verdictOf(
   const least = Math.min(...entries.map(({ inertia }) => inertia));
   const lowest = entries.filter(({ inertia }) => inertia <= least * (1 + SAME_INERTIA));
   const sentences = [
-    disagreeing.length > 0 && `The labels of ${list(disagreeing)} differ from an earlier backend's, so one of them is faulty.`,
+    disagreeing.length > 0 &&
+      `The labels of ${list(disagreeing)} differ from an earlier backend's, so one of them is faulty.`,
     fit.sentence,
     predict.sentence,
     onInertia(entries, lowest, fit.leaders[0]),

@@ -4,10 +4,12 @@ import { useRef, useState } from 'preact/hooks';
 import type { Frame, Point } from '../../components/frame';
 import { Marker } from '../../components/scatter';
 import { PLANE } from '../../samples/plane';
-
-export type Tool = 'centroids' | 'points';
+import type { Tool } from './lesson';
 
 export const MAX_CENTROIDS = 10;
+
+/** A press that strays by fewer pixels than this is not a drag, and leaves the run as it is. */
+const DRAG_PIXELS = 6;
 
 const ARROWS: Record<string, Point> = {
   ArrowLeft: [-3, 0],
@@ -46,6 +48,8 @@ function isCaptured(event: PointerEvent): boolean {
 export function Editor({ frame, tool, centroids, onCentroids, onSpray }: EditorProps): JSX.Element {
   const surface = useRef<SVGRectElement>(null);
   const [cursor, setCursor] = useState<Point>([PLANE.right / 2, PLANE.top / 2]);
+  /** Where a centroid was pressed, until the press becomes a drag. */
+  const press = useRef<PointerEvent | undefined>(undefined);
 
   function pointedAt({ clientX, clientY }: MouseEvent): Point {
     const { left, top } = (surface.current as Element).getBoundingClientRect();
@@ -62,6 +66,14 @@ export function Editor({ frame, tool, centroids, onCentroids, onSpray }: EditorP
     if (event.key !== 'Enter' && event.key !== ' ') return;
     event.preventDefault();
     addAt(cursor);
+  }
+
+  function onHandleMove(event: PointerEvent, cluster: number): void {
+    if (!isCaptured(event)) return;
+    const from = press.current;
+    if (from && Math.hypot(event.clientX - from.clientX, event.clientY - from.clientY) < DRAG_PIXELS) return;
+    press.current = undefined;
+    onCentroids(centroids.with(cluster, pointedAt(event)));
   }
 
   function onHandleKey(event: KeyboardEvent, cluster: number): void {
@@ -95,10 +107,8 @@ export function Editor({ frame, tool, centroids, onCentroids, onSpray }: EditorP
           role="application"
           aria-label={`Centroid ${cluster} at ${centroid.map(Math.round).join(', ')}. Arrow keys move it, and Delete removes it.`}
           onKeyDown={(event) => onHandleKey(event, cluster)}
-          onPointerDown={capture}
-          onPointerMove={(event) =>
-            isCaptured(event) && onCentroids(centroids.with(cluster, pointedAt(event)))
-          }
+          onPointerDown={(event) => capture((press.current = event))}
+          onPointerMove={(event) => onHandleMove(event, cluster)}
           onDblClick={() => onCentroids(centroids.toSpliced(cluster, 1))}
           // Chromium ignores touch-action inside an SVG, and would scroll the page.
           onTouchMove={(event) => event.preventDefault()}

@@ -2,22 +2,11 @@
 import { formatNumber, formatShare, restartsPlot } from 'kmeans-kit/charts';
 import type { JSX } from 'preact';
 import { Chart } from '../../components/chart';
-import type { Solution } from '../../jobs/learn';
-
-export type Escape = 'restarts' | 'search';
+import { nextStep } from './lesson';
+import type { Escape, LessonControls } from './use-lesson';
 
 /** Runs whose J is within this fraction of another's have found the same optimum, give or take a point. */
 const SAME_OPTIMUM = 0.005;
-
-interface EscapesProps {
-  /** Where the user's own run has converged, if it has. */
-  ownCost?: number;
-  found: Partial<Record<Escape, Solution>>;
-  shown?: Escape;
-  disabled: boolean;
-  onBadStart: () => void;
-  onEscape: (escape: Escape) => void;
-}
 
 function against(ownCost: number | undefined, cost: number): string {
   if (!ownCost) return '';
@@ -26,19 +15,27 @@ function against(ownCost: number | undefined, cost: number): string {
   return ` (${formatShare(1 - cost / ownCost)} below your run)`;
 }
 
-export function Escapes({
-  ownCost,
-  found,
-  shown,
-  disabled,
-  onBadStart,
-  onEscape,
-}: EscapesProps): JSX.Element {
+function aboutBadStart(tried: LessonControls['tried']): string {
+  if (!tried)
+    return 'From some starts the run gets stuck in a local optimum. This looks for one for your points.';
+  return tried.worst > tried.best * (1 + SAME_OPTIMUM)
+    ? `The worst of many starts. It ends in a local optimum, with J ${formatNumber(Number((tried.worst / tried.best).toPrecision(3)))} times that of the best.`
+    : 'Every start that was tried ends about as well. Try more centroids, or more groups.';
+}
+
+export function Escapes({ controls }: { controls: LessonControls }): JSX.Element {
+  const { lesson, found, shown, tried, playBadStart, toggleEscape } = controls;
+  const next = nextStep(lesson);
+  const ownCost = next === 'converged' ? lesson.costs.at(-1) : undefined;
   const { restarts, search } = found;
   const runs = restarts?.runs ?? [];
   const marker = ownCost === undefined ? undefined : { label: 'your run', cost: ownCost };
   const button = (escape: Escape, name: string): JSX.Element => (
-    <button aria-pressed={shown === escape} disabled={disabled} onClick={() => onEscape(escape)}>
+    <button
+      aria-pressed={shown === escape}
+      disabled={next === 'unready'}
+      onClick={() => toggleEscape(escape)}
+    >
       {name}
     </button>
   );
@@ -47,8 +44,10 @@ export function Escapes({
       <h2>Converged is not the same as best</h2>
       <ol class="story">
         <li>
-          <button onClick={onBadStart}>Play a bad start</button>
-          <p>Two centroids end up sharing one group, while another is stuck between two: a local optimum.</p>
+          <button disabled={lesson.points.length === 0} onClick={playBadStart}>
+            Play a bad start
+          </button>
+          <p>{aboutBadStart(tried)}</p>
         </li>
         <li>
           {button('restarts', 'Restart 100 times')}
@@ -60,7 +59,7 @@ export function Escapes({
           </p>
           {restarts && (
             <Chart
-              draw={(width) => restartsPlot(runs, { width, height: 140, marker })}
+              draw={(width) => restartsPlot(runs, { width, height: 120, marker })}
               inputs={[runs, ownCost]}
             />
           )}

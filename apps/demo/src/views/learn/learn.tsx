@@ -2,16 +2,16 @@
 import { randomNormal } from 'd3-random';
 import { costPlot, formatNumber } from 'kmeans-kit/charts';
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { Chart } from '../../components/chart';
 import { Segmented, Select, Slider } from '../../components/controls';
 import type { Point } from '../../components/frame';
 import { Scatter, VoronoiCells } from '../../components/scatter';
 import { TaskStatus } from '../../components/task-status';
 import { isOnPlane, PLANE, PLANE_SAMPLES, type PlaneSample } from '../../samples/plane';
-import { Editor, MAX_CENTROIDS, type Tool } from './editor';
+import { Editor, MAX_CENTROIDS } from './editor';
 import { Escapes } from './escapes';
-import { beginLesson, centroidsOf, narrate, nextStep } from './lesson';
+import { beginLesson, centroidsOf, labelsOf, narrate, nextStep, type Tool } from './lesson';
 import { Trails } from './trails';
 import { useGlide } from './use-glide';
 import { useLesson } from './use-lesson';
@@ -35,12 +35,13 @@ const TOOLS: [Tool, string][] = [
   ['centroids', 'Centroids'],
   ['points', 'Points'],
 ];
+const STEP_BUTTONS = { assign: 'Assign', relocate: 'Relocate', move: 'Move' };
 const SHOWN_SOLUTION = {
   restarts: 'The best of 100 restarts.',
   search: 'Where the search took the same start.',
 };
 
-/** Starts for the seven groups: Lloyd's algorithm finds them all from the first, and not from the second. */
+/** A start from which Lloyd's algorithm finds all seven groups. */
 const GOOD_START: Point[] = [
   [42, 92],
   [46, 8],
@@ -49,15 +50,6 @@ const GOOD_START: Point[] = [
   [72, 10],
   [100, 54],
   [112, 46],
-];
-const BAD_START: Point[] = [
-  [8, 52],
-  [44, 92],
-  [44, 10],
-  [66, 24],
-  [98, 94],
-  [74, 8],
-  [104, 48],
 ];
 
 const sprayOffset = randomNormal(0, 2.5);
@@ -80,27 +72,20 @@ function withSpray(points: Float32Array, [x, y]: Point): Float32Array {
 export function Learn(): JSX.Element {
   const [sample, setSample] = useState<PlaneSample>('sevenGroups');
   const [tool, setTool] = useState<Tool>('centroids');
-  const { lesson, task, playing, found, shown, begin, step, setPlaying, toggleEscape } = useLesson(() =>
-    beginLesson(PLANE_SAMPLES.sevenGroups(), GOOD_START),
-  );
+  const controls = useLesson(() => beginLesson(PLANE_SAMPLES.sevenGroups(), GOOD_START));
+  const { lesson, tasks, playing, found, shown, begin, step, setPlaying } = controls;
   const { points, path, costs } = lesson;
   const k = path[0].length;
   const next = nextStep(lesson);
-  const canStep = next === 'assign' || next === 'move';
+  const canStep = next !== 'converged' && next !== 'unready';
   const solution = shown && found[shown];
   const cost = solution ? solution.cost : costs.at(-1);
   const centroids = useGlide(solution?.centroids ?? centroidsOf(lesson), costs.length > 0 || !!solution);
 
-  // On a phone the buttons of the side panel are a screen away from the plot that they change.
-  const plot = useRef<HTMLDivElement>(null);
-  useEffect(() => {
-    if (playing || shown) plot.current?.scrollIntoView({ block: 'nearest' });
-  }, [playing, shown]);
-
-  function pickSample(name: PlaneSample, start = randomStart(SUITABLE_K[name] ?? 5)): void {
+  function pickSample(name: PlaneSample): void {
     setSample(name);
     setTool(name === 'blank' ? 'points' : 'centroids');
-    begin(PLANE_SAMPLES[name](), start);
+    begin(PLANE_SAMPLES[name](), randomStart(SUITABLE_K[name] ?? 5));
   }
 
   function togglePlay(): void {
@@ -108,13 +93,8 @@ export function Learn(): JSX.Element {
     setPlaying(!playing);
   }
 
-  function playBadStart(): void {
-    pickSample('sevenGroups', BAD_START);
-    setPlaying(true);
-  }
-
   return (
-    <div class="split">
+    <div class="split learn">
       <div class="card stage">
         <div class="toolbar">
           <Select label="Sample" value={sample} options={SAMPLES} onChange={pickSample} />
@@ -128,8 +108,8 @@ export function Learn(): JSX.Element {
           />
           <button onClick={() => begin(points, randomStart(k || 3))}>Random start</button>
         </div>
-        <div ref={plot} class={tool === 'points' ? 'drawing' : undefined}>
-          <Scatter points={points} labels={(solution ?? lesson.round)?.labels} bounds={PLANE}>
+        <div class={tool === 'points' ? 'board drawing' : 'board'}>
+          <Scatter points={points} labels={solution?.labels ?? labelsOf(lesson)} bounds={PLANE}>
             {(frame) => (
               <>
                 <VoronoiCells frame={frame} centroids={centroids} />
@@ -144,35 +124,28 @@ export function Learn(): JSX.Element {
               </>
             )}
           </Scatter>
-        </div>
-        <div class="toolbar transport">
-          <button class="primary" aria-disabled={next === 'unready'} onClick={togglePlay}>
-            {playing ? 'Pause' : next === 'converged' ? 'Replay' : 'Play'}
-          </button>
-          <button aria-disabled={!canStep} onClick={step}>
-            {next === 'move' ? 'Move' : 'Assign'}
-          </button>
-          <button onClick={() => begin(points, path[0])}>Rewind</button>
-          <p role="status">{shown ? SHOWN_SOLUTION[shown] : narrate(lesson)}</p>
+          <div class="toolbar transport">
+            <button class="primary" aria-disabled={next === 'unready'} onClick={togglePlay}>
+              {playing ? 'Pause' : next === 'converged' ? 'Replay' : 'Play'}
+            </button>
+            <button aria-disabled={!canStep} onClick={step}>
+              {STEP_BUTTONS[canStep ? next : 'assign']}
+            </button>
+            <button onClick={() => begin(points, path[0])}>Rewind</button>
+            <span class="cost">
+              J <strong data-figure="cost">{cost === undefined ? '–' : formatNumber(cost)}</strong>
+            </span>
+            <p role="status">{shown ? SHOWN_SOLUTION[shown] : narrate(lesson, tool)}</p>
+          </div>
         </div>
       </div>
       <div class="side">
-        <TaskStatus task={task} />
+        <TaskStatus tasks={tasks} />
         <div class="card">
-          <div class="figure">
-            <h2>J, the mean squared distance</h2>
-            <strong data-figure="cost">{cost === undefined ? '–' : formatNumber(cost)}</strong>
-          </div>
-          <Chart draw={(width) => costPlot(costs, { width, height: 150 })} inputs={[costs]} />
+          <h2>J, the mean squared distance, never rises</h2>
+          <Chart draw={(width) => costPlot(costs, { width, height: 120 })} inputs={[costs]} />
         </div>
-        <Escapes
-          ownCost={next === 'converged' ? costs.at(-1) : undefined}
-          found={found}
-          shown={shown}
-          disabled={next === 'unready'}
-          onBadStart={playBadStart}
-          onEscape={toggleEscape}
-        />
+        <Escapes controls={controls} />
       </div>
     </div>
   );

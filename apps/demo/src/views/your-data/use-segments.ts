@@ -1,12 +1,17 @@
 // Reads the chosen file, and segments it again whenever a choice changes.
 import type { ColumnVerdict, PrepareOptions } from 'kmeans-kit';
-import { useEffect, useState } from 'preact/hooks';
-import { download } from '../../download';
-import type { SegmentRequest, Segments, Source } from '../../jobs/table';
-import { type Task, useTask } from '../../worker/use-task';
+import { useMemo } from 'preact/hooks';
+import { download } from '../../files';
+import type { Segments, Source } from '../../jobs/table';
+import type { TaskQueue } from '../../worker/task-queue';
+import { useResult, useTasks } from '../../worker/use-tasks';
+import type { JobGroups } from '../../worker/worker';
 import { columnOptions } from './column-picker';
 
-const ENDINGS = { labelledFile: '-labelled.csv', modelFile: '-model.json' };
+const DOWNLOADS = {
+  labelledFile: { label: 'Saving the labelled rows', ending: '-labelled.csv' },
+  modelFile: { label: 'Saving the model', ending: '-model.json' },
+};
 
 export interface Choices extends Pick<PrepareOptions, 'scale' | 'missing'> {
   source: Source;
@@ -15,54 +20,45 @@ export interface Choices extends Pick<PrepareOptions, 'scale' | 'missing'> {
   k?: number;
 }
 
-interface TableColumns {
-  source: Source;
-  rows: number;
-  verdicts: ColumnVerdict[];
-  features: ReadonlySet<string>;
-}
-
 export interface Segmentation {
-  task: Omit<Task, 'start'>;
-  table?: TableColumns;
-  segments?: Segments;
-  /** Whether `segments` belongs to earlier choices. */
-  stale: boolean;
-  save(file: keyof typeof ENDINGS): void;
+  tasks: TaskQueue<JobGroups['table']>;
+  table?: { rows: number; verdicts: ColumnVerdict[] };
+  segments?: { value: Segments; stale: boolean };
+  /** Saves a file for the present choices, even if their segments are still on their way. */
+  save(file: keyof typeof DOWNLOADS): void;
 }
 
 export function useSegments(choices: Choices | undefined): Segmentation {
-  const task = useTask('table');
-  const [table, setTable] = useState<TableColumns>();
-  const [found, setFound] = useState<{ choices: Choices; request: SegmentRequest; segments: Segments }>();
-
-  useEffect(() => {
-    if (!choices) return;
+  const tasks = useTasks('table');
+  const read = useResult(tasks, choices?.source, {
+    label: 'Reading the file',
+    compute: (jobs, source) => jobs.readColumns(source),
+  });
+  const table = read?.stale ? undefined : read?.value;
+  const request = useMemo(() => {
+    if (!choices || !table || choices.ticked?.size === 0) return undefined;
     const { source, ticked, k, scale, missing } = choices;
-    task.start('Finding segments', async (jobs) => {
-      const { rows, verdicts } = await jobs.readColumns(source);
-      const features = new Set(verdicts.filter(({ role }) => role === 'feature').map(({ name }) => name));
-      setTable({ source, rows, verdicts, features });
-      if (ticked?.size === 0) throw new Error('Tick at least one column.');
-      const options = { ...(ticked && columnOptions(verdicts, ticked)), scale, missing };
-      const request = { selection: { source, options }, k };
-      setFound({ choices, request, segments: await jobs.segment(request) });
-    });
-  }, [choices]);
+    return {
+      selection: {
+        source,
+        options: { ...(ticked && columnOptions(table.verdicts, ticked)), scale, missing },
+      },
+      k,
+    };
+  }, [choices, table]);
+  const segments = useResult(tasks, request, {
+    label: 'Finding segments',
+    compute: (jobs, input) => jobs.segment(input),
+  });
 
-  function save(file: keyof typeof ENDINGS): void {
-    if (!found) return;
-    const { request, choices } = found;
-    task.start('Saving', async (jobs) =>
-      download(await jobs[file](request), choices.source.file, ENDINGS[file]),
-    );
+  function save(file: keyof typeof DOWNLOADS): void {
+    if (!request) return;
+    const { label, ending } = DOWNLOADS[file];
+    tasks.add({
+      label,
+      work: async (jobs) => download(await jobs[file](request), request.selection.source, ending),
+    });
   }
 
-  return {
-    task,
-    table: table?.source === choices?.source ? table : undefined,
-    segments: found?.choices.source === choices?.source ? found?.segments : undefined,
-    stale: found?.choices !== choices,
-    save,
-  };
+  return { tasks, table, segments, save };
 }

@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { Select } from '../../components/controls';
 import { DropZone, FileButton } from '../../components/drop-zone';
 import { TaskStatus } from '../../components/task-status';
+import { type OpenFile, openFile } from '../../files';
 import type { FileSettings } from '../../jobs/table';
 import { sampleCustomers } from '../../samples/customers';
 import { ColumnPicker } from './column-picker';
@@ -19,8 +20,6 @@ const K_OPTIONS: [number | undefined, string][] = [
   [undefined, 'Automatic'],
   ...Array.from({ length: MAX_K - 1 }, (_, i): [number, string] => [i + 2, String(i + 2)]),
 ];
-
-let filesOpened = 0;
 
 function ChoicesPanel(props: { choices: Choices; onChange: (choices: Choices) => void }): JSX.Element {
   const { choices, onChange } = props;
@@ -57,8 +56,8 @@ function ChoicesPanel(props: { choices: Choices; onChange: (choices: Choices) =>
 
 export function YourData(): JSX.Element {
   const [choices, setChoices] = useState<Choices>();
-  const { task, table, segments, stale, save } = useSegments(choices);
-  const open = (file: File): void => setChoices({ source: { file, id: ++filesOpened, settings: {} } });
+  const { tasks, table, segments, save } = useSegments(choices);
+  const open = (file: OpenFile): void => setChoices({ source: { ...file, settings: {} } });
 
   if (!choices) {
     return (
@@ -69,7 +68,7 @@ export function YourData(): JSX.Element {
           <p class="hint">Excel, JSON, Parquet, Arrow and .npy files work too.</p>
           <div class="toolbar">
             <FileButton label="Choose a file" accept={EXTENSIONS} onFile={open} />
-            <button onClick={() => open(sampleCustomers())}>Try a sample</button>
+            <button onClick={() => open(openFile(sampleCustomers()))}>Try a sample</button>
           </div>
         </div>
       </DropZone>
@@ -79,17 +78,11 @@ export function YourData(): JSX.Element {
   const { source } = choices;
   const reread = (settings: FileSettings): void =>
     setChoices({ ...choices, source: { ...source, settings }, ticked: undefined });
-  // Earlier results stay while the next are on their way, but never beside an error.
-  const results =
-    stale && (task.state.status === 'failed' || task.state.status === 'cancelled') ? undefined : segments;
+  const results = segments?.value;
   const downloads = (
     <>
-      <button disabled={stale} onClick={() => save('labelledFile')}>
-        Download labelled CSV
-      </button>
-      <button disabled={stale} onClick={() => save('modelFile')}>
-        Download model
-      </button>
+      <button onClick={() => save('labelledFile')}>Download labelled CSV</button>
+      <button onClick={() => save('modelFile')}>Download model</button>
     </>
   );
   return (
@@ -111,7 +104,10 @@ export function YourData(): JSX.Element {
               <>
                 <ColumnPicker
                   verdicts={table.verdicts}
-                  ticked={choices.ticked ?? table.features}
+                  ticked={
+                    choices.ticked ??
+                    new Set(table.verdicts.filter(({ role }) => role === 'feature').map(({ name }) => name))
+                  }
                   onChange={(ticked) => setChoices({ ...choices, ticked })}
                 />
                 <ChoicesPanel choices={choices} onChange={setChoices} />
@@ -131,7 +127,7 @@ export function YourData(): JSX.Element {
           )}
         </div>
         <div class="side">
-          <TaskStatus task={task} />
+          <TaskStatus tasks={tasks} />
           {results && <Overview segments={results} actions={downloads} />}
         </div>
       </div>
