@@ -5,11 +5,15 @@ import { type Browser, chromium } from 'playwright-core';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome'];
 
+/** The first of these commands that is on the `PATH`. */
+export function findCommand(commands: readonly string[]): string | undefined {
+  const folders = process.env.PATH?.split(delimiter) ?? [];
+  return commands.flatMap((command) => folders.map((folder) => join(folder, command))).find(existsSync);
+}
+
 /** The browser that `CHROMIUM_PATH` names, or else the first on the `PATH`. */
 export function findChromium(): string | undefined {
-  const folders = process.env.PATH?.split(delimiter) ?? [];
-  const candidates = COMMANDS.flatMap((command) => folders.map((folder) => join(folder, command)));
-  return process.env.CHROMIUM_PATH || candidates.find((path) => existsSync(path));
+  return process.env.CHROMIUM_PATH || findCommand(COMMANDS);
 }
 
 /** For `describe.skipIf`. Under CI nothing is skipped, so a missing browser is a failure there. */

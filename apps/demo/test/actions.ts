@@ -1,5 +1,4 @@
 // What the views' tests do to a page.
-import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 
 export function button(page: Page, name: string) {
@@ -17,12 +16,6 @@ export async function drop(page: Page, name: string, content: string | Uint8Arra
     [name, Buffer.from(content).toString('base64')],
   );
   await page.locator('.drop-zone:visible').dispatchEvent('drop', { dataTransfer });
-}
-
-/** Presses a button, and gives the file that it saves. */
-export async function downloadFrom(page: Page, name: string) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return { name: download.suggestedFilename(), bytes: await readFile(await download.path()) };
 }
 
 /** The distinct colours on a canvas, as `r,g,b`, among the pixels that are at least `minAlpha` opaque. */

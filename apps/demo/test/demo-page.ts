@@ -1,10 +1,12 @@
-// Builds the demo, serves it on a free port, and opens its views in Chromium.
-import { mkdtemp, rm } from 'node:fs/promises';
+// Builds the demo, serves it on a free port, and opens its views in Chromium or Firefox.
+import { mkdir, mkdtemp, readdir, readFile, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { BrowserContextOptions, Page } from 'playwright-core';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { launchChromium } from '@kmeans-kit/tests/support/chromium';
+import { launchFirefox } from '@kmeans-kit/tests/support/firefox';
 
 const root = join(import.meta.dirname, '..');
 
@@ -12,49 +14,90 @@ export interface DemoPage {
   page: Page;
   /** The address of everything that the page and its workers have asked for. */
   requests: string[];
+  /** Waits until the page has saved this many files, and gives them by name. */
+  saved(count: number): Promise<Record<string, Buffer>>;
 }
 
 interface PageOptions extends BrowserContextOptions {
   /** Whether the server sends the headers of cross-origin isolation. By default it does. */
   isolated?: boolean;
-  /** Whether the browser offers a software WebGPU adapter. By default it offers none. */
-  webgpu?: boolean;
+  /** By default Chromium with no WebGPU adapter. `webgpu` is Chromium with a software one. */
+  browser?: 'chromium' | 'webgpu' | 'firefox';
 }
 
 export type Demo = Awaited<ReturnType<typeof startDemo>>;
 
 export async function startDemo() {
-  const outDir = await mkdtemp(join(tmpdir(), 'kmeans-demo-'));
-  const config = { root, logLevel: 'error', build: { outDir, emptyOutDir: true } } as const;
+  const scratch = await mkdtemp(join(tmpdir(), 'kmeans-demo-'));
+  const downloadsPath = join(scratch, 'downloads');
+  const config = { root, logLevel: 'error', build: { outDir: join(scratch, 'dist') } } as const;
   await build(config);
-  const isolated = await preview({ ...config, preview: { port: 0 } });
+  /** While it matches an address, the isolated server answers that with an error. */
+  const outage: { of?: RegExp } = {};
+  const isolated = await preview({
+    ...config,
+    preview: { port: 0 },
+    plugins: [
+      {
+        name: 'outage',
+        configurePreviewServer: ({ middlewares }) =>
+          void middlewares.use((request, response, next) =>
+            outage.of?.test(request.url!) ? response.writeHead(503).end() : next(),
+          ),
+      },
+    ],
+  });
   const plain = await preview({ ...config, configFile: false, preview: { port: 0 } });
-  const browsers = await Promise.all([launchChromium(), launchChromium(['--enable-unsafe-webgpu'])]);
+  const launchers = {
+    chromium: () => launchChromium(),
+    webgpu: () => launchChromium(['--enable-unsafe-webgpu']),
+    firefox: () => launchFirefox({ downloadsPath, firefoxUserPrefs: { 'ui.prefersReducedMotion': 1 } }),
+  };
+  const browsers = new Map<string, Browser>();
   /** Uncaught errors of all the pages. */
   const errors: Error[] = [];
 
   async function open(view: string, options: PageOptions = {}): Promise<DemoPage> {
-    const { isolated: isIsolated = true, webgpu = false, ...context } = options;
-    const page = await browsers[Number(webgpu)].newPage({
-      viewport: { width: 1280, height: 880 },
-      ...context,
-    });
+    const { isolated: isIsolated = true, browser = 'chromium', ...context } = options;
+    await rm(downloadsPath, { recursive: true, force: true });
+    await mkdir(downloadsPath);
+    if (!browsers.has(browser)) browsers.set(browser, await launchers[browser]());
+    const page = await browsers.get(browser)!.newPage({ viewport: { width: 1280, height: 880 }, ...context });
     const requests: string[] = [];
     page.context().on('request', (request) => requests.push(request.url()));
     page.on('pageerror', (error) => errors.push(error));
+    // Firefox writes to the folder itself, and tells of no download from a link.
+    page.on('download', (download) =>
+      download.saveAs(join(downloadsPath, download.suggestedFilename())).catch(() => {}),
+    );
     await page.goto(`${(isIsolated ? isolated : plain).resolvedUrls!.local[0]}#${view}`);
-    return { page, requests };
+    return { page, requests, saved };
+  }
+
+  async function saved(count: number) {
+    for (let tries = 0; tries < 300; tries++) {
+      const names = (await readdir(downloadsPath)).filter((name) => !name.endsWith('.part'));
+      await sleep(200);
+      if (names.length < count) continue;
+      const files = await Promise.all(
+        names.map(async (name) => [name, await readFile(join(downloadsPath, name))] as const),
+      );
+      if (files.every(([, bytes]) => bytes.length > 0)) return Object.fromEntries(files);
+    }
+    throw new Error(`Fewer than ${count} files were saved: ${await readdir(downloadsPath)}`);
   }
 
   async function closePages() {
-    await Promise.all(browsers.flatMap((browser) => browser.contexts()).map((context) => context.close()));
+    outage.of = undefined;
+    const contexts = [...browsers.values()].flatMap((browser) => browser.contexts());
+    await Promise.all(contexts.map((context) => context.close()));
   }
 
   async function stop() {
-    await Promise.all(browsers.map((browser) => browser.close()));
+    await Promise.all([...browsers.values()].map((browser) => browser.close()));
     await Promise.all([isolated.close(), plain.close()]);
-    await rm(outDir, { recursive: true });
+    await rm(scratch, { recursive: true });
   }
 
-  return { open, errors, closePages, stop };
+  return { open, outage, errors, closePages, stop };
 }

@@ -19,6 +19,13 @@ async function centroidsOn(page: Page) {
   );
 }
 
+/** Gives the place in the window of a point of the plane. */
+async function placesOn(page: Page) {
+  const box = (await page.locator('.scatter').boundingBox())!;
+  return (x: number, y: number) =>
+    [box.x + (x / 150) * box.width, box.y + (1 - y / 100) * box.height] as const;
+}
+
 export function learnTests(open: Demo['open']) {
   it('assigns and moves as a brute force does, with cells and trails', async () => {
     const { page } = await open('learn', { reducedMotion: 'reduce' });
@@ -52,6 +59,31 @@ export function learnTests(open: Demo['open']) {
     expect(await centroidsOn(page)).toEqual(start);
   });
 
+  it('moves to the means of the labels on screen, and relocates in a step of its own, with J never rising', async () => {
+    const { page } = await open('learn', { reducedMotion: 'reduce' });
+    await page.getByLabel('Sample').selectOption('Two moons');
+    await page.getByLabel('Centroids, K').fill('0');
+    const at = await placesOn(page);
+    const start = [[104, 11], [106, 63], [93, 44], [61, 27], [53, 68], [138, 86]]; // prettier-ignore
+    for (const [x, y] of start) await page.mouse.click(...at(x, y));
+
+    const [steps, costs] = [[] as string[], [] as number[]];
+    for (const status = page.locator('.transport p'); steps.length < 7;) {
+      const [step, before] = [page.locator('.transport button').nth(1), await status.innerText()];
+      const [name, from] = [await step.innerText(), await centroidsOn(page)];
+      await step.click();
+      await page.getByText(before).waitFor({ state: 'detached' });
+      const moved = (await centroidsOn(page)).filter((centroid, i) => String(centroid) !== String(from[i]));
+      if (name === 'Assign') expect(moved).toEqual([]);
+      if (name === 'Relocate')
+        expect([moved.length, await status.innerText()]).toEqual([1, expect.stringContaining('jumped')]);
+      steps.push(name);
+      costs.push(await shownCost(page));
+    }
+    expect(steps.join()).toMatch(/Assign,Relocate,Move/);
+    expect(costs).toEqual(costs.toSorted((a, b) => b - a));
+  });
+
   it('sticks from a bad start, which the restarts and the search both beat', async () => {
     const { page } = await open('learn');
     await button(page, 'Play a bad start').click();
@@ -71,9 +103,7 @@ export function learnTests(open: Demo['open']) {
   it('lets the pointer draw points, and place and drag a centroid', async () => {
     const { page } = await open('learn');
     await page.getByLabel('Sample').selectOption('Blank: draw your own');
-    const box = (await page.getByLabel(/^Plot\./).boundingBox())!;
-    const at = (x: number, y: number) =>
-      [box.x + (x / 150) * box.width, box.y + (1 - y / 100) * box.height] as const;
+    const at = await placesOn(page);
     const drag = async (from: readonly [number, number], to: readonly [number, number]) => {
       await page.mouse.move(...from);
       await page.mouse.down();
@@ -81,6 +111,7 @@ export function learnTests(open: Demo['open']) {
       await page.mouse.up();
     };
     await drag(at(20, 80), at(40, 80));
+    await page.getByText('Choose “Centroids” under “Click to add”').waitFor();
     await page.getByRole('radio', { name: 'Centroids' }).check();
     await page.mouse.click(...at(100, 20));
     await drag(at(100, 20), at(120, 30));
@@ -90,6 +121,14 @@ export function learnTests(open: Demo['open']) {
     await page.getByText('Converged in round').waitFor();
     const [[x, y]] = await centroidsOn(page);
     expect(Math.hypot(x - 30, y - 80)).toBeLessThan(4);
+
+    await drag(at(x, y), [at(x, y)[0] + 2, at(x, y)[1] + 1]);
+    expect(await page.locator('.transport p').innerText()).toContain('Converged in round');
+
+    const drawing = await page.locator('canvas').getAttribute('aria-label');
+    await button(page, 'Play a bad start').click();
+    await expect.poll(() => page.locator('.handle').count(), { timeout: 20_000 }).toBe(3);
+    expect(await page.locator('canvas').getAttribute('aria-label')).toBe(drawing);
   });
 
   it('does the same by keyboard alone', async () => {
@@ -113,7 +152,7 @@ export function learnTests(open: Demo['open']) {
     await button(page, 'Restart 100 times').click();
     await page.locator('.toast').getByText(/\d/).waitFor();
     await button(page, 'Cancel').click();
-    await page.getByText('Cancelled').waitFor();
+    await button(page, 'Run again').waitFor();
 
     await button(page, 'Assign').click();
     await button(page, 'Move').waitFor();

@@ -11,6 +11,31 @@ const FINISHED = {
   Learn: 'Drag the centroids',
 };
 
+export function layoutTests(open: Demo['open']) {
+  it.each([
+    [1366, 650],
+    [375, 600],
+  ])('shows Learn’s plot, buttons and J together at %i×%i', async (width, height) => {
+    const { page } = await open('learn', { viewport: { width, height } });
+    const outOfView = () =>
+      page
+        .locator('.scatter, .transport > *')
+        .evaluateAll((parts) =>
+          parts
+            .filter(
+              (part) =>
+                part.getBoundingClientRect().top < 0 || part.getBoundingClientRect().bottom > innerHeight,
+            )
+            .map(({ outerHTML }) => outerHTML),
+        );
+    await page.locator('.handle').first().waitFor();
+    expect(await outOfView()).toEqual([]);
+    await button(page, 'Search from the same start').click();
+    await page.getByText('One call reached').waitFor();
+    expect(await outOfView()).toEqual([]);
+  });
+}
+
 export function pageTests(open: Demo['open']) {
   it('fits every view on a phone, in the dark, and reaches each by keyboard', async () => {
     const { page } = await open('learn', { viewport: { width: 340, height: 700 }, colorScheme: 'dark' });

@@ -1,6 +1,6 @@
 import { parseTableModel, predictTable } from 'kmeans-kit';
 import { expect, it } from 'vitest';
-import { button, downloadFrom, drop } from '../actions';
+import { button, drop } from '../actions';
 import type { Demo } from '../demo-page';
 
 const SHOPS = 'shop,x,y\nA,0,1\n=1+1,1,0\n<b id=mark>,2,2\nD,20,21\nE,22,23\n';
@@ -23,7 +23,7 @@ export function yourDataTests(open: Demo['open']) {
   });
 
   it('gives back a dropped file with its labels, and a model, and sends nothing anywhere', async () => {
-    const { page, requests } = await open('your-data');
+    const { page, requests, saved } = await open('your-data');
     await drop(page, 'shops.csv', SHOPS);
     await page.getByLabel('Segments, K').selectOption('2');
     await page.getByRole('heading', { name: '2 segments' }).waitFor();
@@ -32,16 +32,19 @@ export function yourDataTests(open: Demo['open']) {
     );
     await page.getByLabel('Typical rows').getByText('<b id=mark>').waitFor();
 
-    const labelled = await downloadFrom(page, 'Download labelled CSV');
-    const rows = String(labelled.bytes)
+    // Both at once: neither may take the other's place.
+    await page
+      .locator('button', { hasText: 'Download' })
+      .evaluateAll((all: HTMLElement[]) => all.forEach((one) => one.click()));
+    const files = await saved(2);
+    const rows = String(files['shops-labelled.csv'])
       .trim()
       .split(/\r?\n/)
       .map((line) => line.split(','));
-    expect(labelled.name).toBe('shops-labelled.csv');
     expect(rows.map((row) => row[3])).toEqual(['cluster', '0', '0', '0', '1', '1']);
     expect(rows[2][0]).toMatch(/^"?'=1\+1/);
 
-    const model = parseTableModel(JSON.parse(String((await downloadFrom(page, 'Download model')).bytes)));
+    const model = parseTableModel(JSON.parse(String(files['shops-model.json'])));
     const { labels } = await predictTable(model, [
       { y: 19, x: 19 },
       { y: 3, x: 0 },
