@@ -44,7 +44,8 @@ const BACKENDS = {
     if (tfjsRuntime && !(await tf.setBackend(tfjsRuntime))) {
       throw new KMeansError('backend', `Its ${tfjsRuntime} runtime did not start.`);
     }
-    return tfjsBackend();
+    await tf.ready();
+    return { ...tfjsBackend(), runtime: tf.getBackend() };
   },
   async WebGPU() {
     const { webgpuBackend } = await import('kmeans-kit/webgpu').catch(notDownloaded);
