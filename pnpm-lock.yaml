@@ -118,8 +118,8 @@ importers:
         specifier: ^15.0.12
         version: 15.0.12
       playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.63.0
+        version: 1.63.0
       prettier:
         specifier: ^3.10.3
         version: 3.10.3
@@ -235,6 +235,9 @@ importers:
       d3-random:
         specifier: ^3.0.2
         version: 3.0.2
+      fast-png:
+        specifier: ^8.0.0
+        version: 8.0.0
       kmeans-kit:
         specifier: workspace:^
         version: link:../..
@@ -252,8 +255,8 @@ importers:
         specifier: ^3.0.4
         version: 3.0.4
       playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.63.0
+        version: 1.63.0
       vite:
         specifier: ^7.3.8
         version: 7.3.8(@types/node@20.19.43)(tsx@4.23.18)(yaml@2.9.1)
@@ -411,8 +414,8 @@ importers:
         specifier: 4.11.1
         version: 4.11.1
       playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.63.0
+        version: 1.63.0
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.18)(yaml@2.9.1))
@@ -485,6 +488,12 @@ importers:
       '@kmeans-kit/backend-wasm':
         specifier: workspace:^
         version: link:../backend-wasm
+      ml-kmeans:
+        specifier: ^7.0.1
+        version: 7.0.1
+      skmeans:
+        specifier: ^0.11.3
+        version: 0.11.3
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@types/node@20.19.43)(vite@7.3.8(@types/node@20.19.43)(tsx@4.23.18)(yaml@2.9.1))
@@ -619,8 +628,8 @@ importers:
         specifier: ^1.2.0
         version: 1.2.0
       playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.63.0
+        version: 1.63.0
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17
@@ -685,8 +694,8 @@ importers:
         specifier: ^5.7.2
         version: 5.7.2
       playwright-core:
-        specifier: 1.66.1
-        version: 1.66.1
+        specifier: 1.63.0
+        version: 1.63.0
       pngjs:
         specifier: ^7.0.0
         version: 7.0.0
@@ -2644,6 +2653,9 @@ packages:
   fast-levenshtein@2.0.6:
     resolution: {integrity: sha512-DCXu6Ifhqcks7TZKY3Hxp3y6qphY5SJZmrWMDrKcERSOXWQdMhU9Ig/PYrzyw/ul9jOIyh0N4M0tbC5hodg8dw==}
 
+  fast-png@8.0.0:
+    resolution: {integrity: sha512-gCysNasJ8KEMgfdYIKd/wTDo6ENK1PWT0RJO7O+0pgmuHPw2O6tA1WvdxFRJoLf9V8yFYpG0FA1YgI8X97OhJA==}
+
   fast-string-truncated-width@3.0.3:
     resolution: {integrity: sha512-0jjjIEL6+0jag3l2XWWizO64/aZVtpiGE3t0Zgqxv0DPuxiMjvB3M24fCyhZUO4KomJQPj3LTSUnDP3GpdwC0g==}
 
@@ -2860,6 +2872,9 @@ packages:
 
   interval-tree-1d@1.0.4:
     resolution: {integrity: sha512-wY8QJH+6wNI0uh4pDQzMvl+478Qh7Rl4qLmqiluxALlNvl+I+o5x38Pw3/z7mDPTPS1dQalZJXsmbvxx5gclhQ==}
+
+  iobuffer@6.0.1:
+    resolution: {integrity: sha512-SZWYkWNfjIXIBYSDpXDYIgshqtbOPsi4lviawAEceR1Kqk+sHDlcQjWrzNQsii80AyBY0q5c8HCTNjqo74ul+Q==}
 
   ioredis@6.2.0:
     resolution: {integrity: sha512-83CkI1bvtxX/Cw02kXUpLe4vrc5UX1N4q3iQawwXTiM2/+G0zSzkvUrTxn8fW4dCuWe5yDOd/HoYfmGLtk4Nfg==}
@@ -3309,8 +3324,8 @@ packages:
   pkg-types@1.3.1:
     resolution: {integrity: sha512-/Jm5M4RvtBFVkKWRu2BLUTNP8/M2a+UwuAX+ae4770q1qVGtfjG+WTCupoZixokjmHiry8uI+dlY8KXYV5HVVQ==}
 
-  playwright-core@1.66.1:
-    resolution: {integrity: sha512-lP5efAl+gYWinAxY57w9Nmrx84KG5xTxwNkMp+wygEFVXHLLjSIoVqRqW0DgJlLcTdr4qOKjyiyMb3tLHxJBAg==}
+  playwright-core@1.63.0:
+    resolution: {integrity: sha512-rYCsBF/M5HjUch52bbtVONEFjv6Xu8sm8h72dNlR5bzIE1fvC/bxgspzkjSfU+MweEMmPM8KJebG6nnyxo5mCg==}
     engines: {node: '>=20'}
     hasBin: true
 
@@ -5655,6 +5670,11 @@ snapshots:
 
   fast-levenshtein@2.0.6: {}
 
+  fast-png@8.0.0:
+    dependencies:
+      fflate: 0.8.4
+      iobuffer: 6.0.1
+
   fast-string-truncated-width@3.0.3: {}
 
   fast-string-width@3.0.2:
@@ -5874,6 +5894,8 @@ snapshots:
   interval-tree-1d@1.0.4:
     dependencies:
       binary-search-bounds: 2.0.5
+
+  iobuffer@6.0.1: {}
 
   ioredis@6.2.0:
     dependencies:
@@ -6299,7 +6321,7 @@ snapshots:
       mlly: 1.8.2
       pathe: 2.0.3
 
-  playwright-core@1.66.1: {}
+  playwright-core@1.63.0: {}
 
   pngjs@7.0.0: {}
 
