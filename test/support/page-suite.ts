@@ -18,8 +18,8 @@ async function bundle(entry: string): Promise<string> {
   return output[0].code;
 }
 
-/** `entry` is a module that exports its `cases`. `args` are for Chromium. */
-export function describePageSuite(title: string, entry: string, args: string[]): void {
+/** `entry` is a module that exports its `cases`. `args` are for Chromium. `added` names the cases after the usual ones. */
+export function describePageSuite(title: string, entry: string, args: string[], added: string[] = []): void {
   describe.skipIf(skipWithoutChromium)(title, () => {
     let browser: Browser;
     let page: Page;
@@ -35,9 +35,9 @@ export function describePageSuite(title: string, entry: string, args: string[]):
     afterAll(() => browser?.close());
 
     // Only the names are wanted here, so no backend is ever asked for.
-    conformanceCases(() => Promise.reject(new Error('The cases run in the page.'))).forEach(
-      ({ group, name }, index) =>
-        it(`${group}: ${name}`, () => page.evaluate((at) => suite.cases[at].run(), index)),
+    const usual = conformanceCases(() => Promise.reject(new Error('The cases run in the page.')));
+    [...usual.map(({ group, name }) => `${group}: ${name}`), ...added].forEach((name, index) =>
+      it(name, () => page.evaluate((at) => suite.cases[at].run(), index)),
     );
   });
 }

@@ -11,7 +11,7 @@ import { extentOf, kmeans, predict } from '@kmeans-kit/core';
 import * as tf from '@tensorflow/tfjs';
 import '@tensorflow/tfjs-backend-wasm';
 import { jsBackend } from 'kmeans-kit';
-import { beforeAll, describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it, vi } from 'vitest';
 import { tfjsBackend } from '../src';
 import { uploadRows } from '../src/rows';
 
@@ -57,6 +57,29 @@ describe.each([
     expect(await kmeans(matrix, { ...options, backend })).toEqual(
       await kmeans(matrix, { ...options, backend: jsBackend() }),
     );
+  });
+
+  it('makes no tensor over its limit, with wide rows and many centroids', async () => {
+    const wide = { data: new Float32Array(40 * 48).map((_, at) => Math.sin(at * at)), rows: 40, cols: 48 };
+    const options = { k: 13, init: 'random', effort: 'fast', maxIterations: 2 } as const;
+    const track = vi.spyOn(tf.engine(), 'trackTensor');
+    const result = await kmeans(wide, { ...options, backend: tfjsBackend({ maxTensorSize: 256 }) });
+    expect(Math.max(...track.mock.calls.map(([tensor]) => tensor.size))).toBe(250);
+    track.mockRestore();
+    expect(result).toEqual(await kmeans(wide, { ...options, backend: jsBackend() }));
+    const tooSmall = tfjsBackend({ maxTensorSize: 49 });
+    await expect(kmeans(wide, { k: 2, backend: tooSmall })).rejects.toMatchObject({ code: 'too-large' });
+  });
+
+  it('is not disturbed by scopes that the caller ends', async () => {
+    const options = { k: 4, effort: 'fast' } as const;
+    const before = tf.memory().numTensors;
+    tf.engine().startScope();
+    const onProgress = () => (tf.engine().endScope(), tf.engine().startScope());
+    const result = await kmeans(matrix, { ...options, onProgress, backend: tfjsBackend() });
+    expect(tf.memory().numTensors).toBe(before);
+    tf.engine().endScope();
+    expect(result).toEqual(await kmeans(matrix, { ...options, backend: jsBackend() }));
   });
 
   it('tells apart centroids that are too far out for float32', async () => {
