@@ -33,7 +33,14 @@ const schema = z.strictObject({
   ),
 });
 
-/** Runs on a GPU: through `navigator.gpu` in a browser, and in Node through the package `webgpu`. */
+/**
+ * Runs on a GPU: through `navigator.gpu` in a browser, and in Node through the package `webgpu`.
+ *
+ * @example
+ * ```ts
+ * const { centroids } = await kmeans({ data, rows, cols }, { k: 1024, backend: webgpuBackend() });
+ * ```
+ */
 export function webgpuBackend(options: WebGpuOptions = {}): TensorBackend {
   const { device: given, maxBufferSize = Infinity, onWarning = console.warn } = parseOptions(schema, options);
   let hasWarned = false;

@@ -164,7 +164,7 @@ const BUFFERS = {
     centroidCopy: 'array<vec4f>',
     centroidNorms: 'array<f32>',
   },
-  writes: { labels: 'array<u32>', found: 'array<Bounds>', doubts: 'GrowingDoubts' },
+  writes: { labels: 'array<u32>', found: 'array<Bounds>', doubts: 'Doubts' },
 };
 
 type Filter = Kernel<keyof typeof BUFFERS.reads | keyof typeof BUFFERS.writes, 'k' | 'start'>;

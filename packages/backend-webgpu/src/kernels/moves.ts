@@ -18,7 +18,12 @@ const MOVES = /* wgsl */ `
 struct Move { row: u32, left: u32, joined: u32 }
 ${listOf('Move')}`;
 
-/** `changes` tells of a tie and lists the clusters that gained or lost a row, which `marks` keeps from repeating. */
+export const CHANGES_HEADER_BYTES = 16;
+
+/**
+ * `changes` tells of a tie and lists the clusters that gained or lost a row, which `marks` keeps from repeating.
+ * It comes in with the search's progress, and nothing is committed while a row is left to settle.
+ */
 export const COMMIT = kernel({
   name: 'commit',
   reads: { list: 'Rows', labels: 'array<u32>', found: 'array<Bounds>' },
@@ -31,13 +36,13 @@ export const COMMIT = kernel({
   },
   params: { k: 'u32', isFirst: 'u32' },
   code: /* wgsl */ `${FRAME}${ROW_AT}${MOVES}
-struct Changes { count: atomic<u32>, tied: atomic<u32>, clusters: array<u32> }
+struct Changes { doubts: u32, claimed: u32, count: atomic<u32>, tied: atomic<u32>, clusters: array<u32> }
 
 fn noteChange(cluster: u32) {
   if (atomicExchange(&marks[cluster], 1u) == 0u) { changes.clusters[atomicAdd(&changes.count, 1u)] = cluster; }
 }
 ${forEachIndex(
-  'list.count',
+  'select(0u, list.count, changes.claimed >= changes.doubts)',
   /* wgsl */ `
     let row = rowAt(index);
     bounds[row] = found[index];
@@ -113,7 +118,7 @@ export const PACK_SUMS = kernel({
   writes: { packed: 'array<Float64>' },
   params: { stride: 'u32' },
   code: /* wgsl */ `${FLOAT64}
-struct Changes { count: u32, tied: u32, clusters: array<u32> }
+struct Changes { doubts: u32, claimed: u32, count: u32, tied: u32, clusters: array<u32> }
 ${forEachIndex(
   'changes.count * params.stride',
   /* wgsl */ `

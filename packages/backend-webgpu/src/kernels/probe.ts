@@ -41,7 +41,7 @@ export const SCREEN = kernel({
   )}`,
 });
 
-/** `totals` has two numbers for each candidate: its gain, and how many rows it would win. */
+/** `totals` has two numbers for each candidate: its gain, and how many rows it would win. It takes the pairs from `start` to `end`. */
 export const WEIGH = kernel({
   name: 'weigh',
   reads: {
@@ -52,12 +52,12 @@ export const WEIGH = kernel({
     centroids: 'array<Float64>',
   },
   writes: { totals: 'array<atomic<u32>>' },
-  params: { k: 'u32', weighted: 'u32', ceiling: 'Float64' },
+  params: { k: 'u32', weighted: 'u32', ceiling: 'Float64', start: 'u32', end: 'u32' },
   code: `${FLOAT64}${PAIRS}${EXACT_SQUARE}${WEIGHTED}${SNAPPED}${ADD_TO_TOTAL}${forEachIndex(
-    'pairs.count',
+    'clamp(pairs.count, params.start, params.end) - params.start',
     /* wgsl */ `
-    let row = pairs.items[index] / params.k;
-    let candidate = pairs.items[index] % params.k;
+    let row = pairs.items[params.start + index] / params.k;
+    let candidate = pairs.items[params.start + index] % params.k;
     let square = exactSquare(row, candidate);
     if (!below(square, squares[row])) { continue; }
     addToTotal(2u * candidate, minus(snapped(weighted(squares[row], row)), snapped(weighted(square, row))));

@@ -25,7 +25,7 @@ export class DeviceCosts {
   async audit(ceiling: number, removal: boolean): Promise<Audit> {
     const peak = (await this.blockPeaks()).reduce((most, cost) => Math.max(most, cost));
     const errors = await this.totals(this.own, ceiling);
-    const rises = removal ? await this.totals(this.runnerUpSquares(), ceiling) : new Float64Array(0);
+    const rises = removal ? await this.totals(await this.runnerUpSquares(), ceiling) : new Float64Array(0);
     const total = errors.reduce((sum, error) => sum + error);
     return { total, peak, errors, removalCosts: rises.map((cost) => Math.min(cost, ceiling)) };
   }
@@ -55,14 +55,12 @@ export class DeviceCosts {
     });
   }
 
-  private runnerUpSquares(): GPUBuffer {
+  private async runnerUpSquares(): Promise<GPUBuffer> {
+    if (this.runnerUp) return this.runnerUp;
     const { shard, query, owners, arena } = this;
-    return (this.runnerUp ??= measure(
-      shard,
-      query,
-      search(shard, query, owners).labels,
-      arena.buffer('runnerUp', 8 * shard.rows),
-    ));
+    const { results, finish } = search(shard, query, owners);
+    await finish();
+    return (this.runnerUp = measure(shard, query, results.labels, arena.buffer('runnerUp', 8 * shard.rows)));
   }
 
   private async blockPeaks(): Promise<Float64Array> {

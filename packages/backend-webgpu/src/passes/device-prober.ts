@@ -1,6 +1,7 @@
 // Seeding on the device. A probe reads back the candidates' gains, and adopting one reads back the rows it won.
 import { BLOCK_ROWS, type Prober, snap } from '@kmeans-kit/core';
 import type { Arena } from '../gpu/arena';
+import { EXACT_COST, MOST_WORK } from '../gpu/watchdog';
 import { ADOPT, PAIR_BYTES_PER_ROW, SCREEN, WEIGH, WIN_BYTES } from '../kernels/probe';
 import { LIST_HEADER_BYTES, totalAt } from '../wgsl/common';
 import type { Shard } from './shard';
@@ -32,7 +33,12 @@ export class DeviceProber implements Prober {
     const totals = arena.cleared('totals', 16 * k);
     const buffers = { ...shard.buffers, ...shard.place(candidates, arena), squares, pairs, totals };
     shard.run(SCREEN, buffers, { rows, k }, { threads: rows * k });
-    shard.run(WEIGH, buffers, { k, weighted, ceiling }, { threads: rows });
+    // With ties, the screen rules out no pair.
+    const step = Math.ceil(MOST_WORK / (EXACT_COST * cols));
+    for (let start = 0; start < rows * k; start += step) {
+      if (start > 0) shard.queue.flush();
+      shard.run(WEIGH, buffers, { k, weighted, ceiling, start, end: start + step }, { threads: rows });
+    }
     return shard.queue.read([{ buffer: totals, bytes: 16 * k }], (bytes) => {
       const words = new Int32Array(bytes);
       this.last = {

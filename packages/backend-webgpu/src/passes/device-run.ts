@@ -2,11 +2,11 @@
 import type { Assignment, Audit, RankedRow, Run, SumGrid } from '@kmeans-kit/core';
 import type { Arena } from '../gpu/arena';
 import { DRIFTS, DRIFTS_HEADER_BYTES, LOOSEN } from '../kernels/loosen';
-import { COMMIT, GAIN, MOVE_BYTES } from '../kernels/moves';
+import { CHANGES_HEADER_BYTES, COMMIT, GAIN, MOVE_BYTES } from '../kernels/moves';
 import { LIST_HEADER_BYTES, totalAt } from '../wgsl/common';
 import { DeviceCosts } from './device-costs';
 import { DeviceSums } from './device-sums';
-import { type Query, search } from './search';
+import { isSettled, type Query, type Search, search } from './search';
 import type { Shard } from './shard';
 
 export class DeviceRun implements Run {
@@ -32,50 +32,21 @@ export class DeviceRun implements Run {
   }
 
   async assign(centroids: Float64Array, ceiling: number): Promise<Assignment> {
-    const { shard, owners, bounds } = this;
-    const { arena, rows, weighted } = shard;
+    const { shard } = this;
     const k = centroids.length / shard.cols;
     const former: Query | undefined = this.query;
     const placed = shard.place(centroids, this.arenas.reverse()[0]);
-    this.query = { ...placed, k, list: shard.buffers.everyRow, count: rows };
+    this.query = { ...placed, k, list: shard.buffers.everyRow, count: shard.rows };
     this.knownCosts = undefined;
-    const list = former ? this.rowsInDoubt(former) : this.query.list;
-    const results = search(shard, { ...this.query, list });
+    const query = former ? { ...this.query, list: this.rowsInDoubt(former) } : this.query;
+    const sent = search(shard, query);
     // The device can start on that while the rest is made ready.
     shard.queue.flush();
-
-    const moves = arena.cleared('moves', LIST_HEADER_BYTES + MOVE_BYTES * rows, LIST_HEADER_BYTES);
-    const changes = arena.cleared('changes', LIST_HEADER_BYTES + 4 * k);
-    const totals = arena.cleared('totals', 8);
-    const marks = arena.cleared('marks', 4 * k);
-    const buffers = {
-      ...shard.buffers,
-      ...placed,
-      ...results,
-      list,
-      owners,
-      bounds,
-      moves,
-      changes,
-      marks,
-      totals,
-    };
-    shard.run(COMMIT, buffers, { k, isFirst: Number(!former) }, { threads: rows });
-    if (former) shard.run(GAIN, buffers, { k, weighted, ceiling }, { threads: 2 * rows });
-    const packed = this.sums.transfer(moves, changes, k);
-
-    const spans = [
-      { buffer: totals, bytes: 8 },
-      { buffer: moves, bytes: 4 },
-      { buffer: changes, bytes: LIST_HEADER_BYTES + 4 * k },
-    ];
-    const words = await shard.queue.read(spans, (bytes) => new Int32Array(bytes).slice());
-    const [, , moved, count, tied] = words;
-    const clusters = words.subarray(5, 5 + count);
-    const changed = new Uint8Array(k);
-    for (const cluster of clusters) changed[cluster] = 1;
-    const gain = totalAt(words, 0) * Number.EPSILON * ceiling;
-    return { sums: await this.sums.read(packed, clusters, k), changed, moved, gain, tied: tied === 1 };
+    for (;;) {
+      const assignment = await this.commit(query, sent, !former, ceiling);
+      if (assignment) return assignment;
+      await sent.finish();
+    }
   }
 
   async audit(ceiling: number, removal: boolean): Promise<Audit> {
@@ -97,6 +68,50 @@ export class DeviceRun implements Run {
 
   private get costs(): DeviceCosts {
     return (this.knownCosts ??= new DeviceCosts(this.shard, this.arena, this.query, this.owners));
+  }
+
+  /** Takes in a search's results. If it has rows left to settle, this changes nothing and gives nothing. */
+  private async commit(
+    { k, count: rows, ...searched }: Query,
+    { results, progress }: Search,
+    isFirst: boolean,
+    ceiling: number,
+  ): Promise<Assignment | undefined> {
+    const { shard, owners, bounds } = this;
+    const { arena, weighted } = shard;
+    const moves = arena.cleared('moves', LIST_HEADER_BYTES + MOVE_BYTES * rows, LIST_HEADER_BYTES);
+    const changes = arena.cleared('changes', CHANGES_HEADER_BYTES + 4 * k);
+    const totals = arena.cleared('totals', 8);
+    const marks = arena.cleared('marks', 4 * k);
+    const buffers = {
+      ...shard.buffers,
+      ...searched,
+      ...results,
+      owners,
+      bounds,
+      moves,
+      changes,
+      marks,
+      totals,
+    };
+    shard.queue.copy([progress], changes);
+    shard.run(COMMIT, buffers, { k, isFirst: Number(isFirst) }, { threads: rows });
+    if (!isFirst) shard.run(GAIN, buffers, { k, weighted, ceiling }, { threads: 2 * rows });
+    const packed = this.sums.transfer(moves, changes, k);
+
+    const spans = [
+      { buffer: totals, bytes: 8 },
+      { buffer: moves, bytes: 4 },
+      { buffer: changes, bytes: CHANGES_HEADER_BYTES + 4 * k },
+    ];
+    const words = await shard.queue.read(spans, (bytes) => new Int32Array(bytes).slice());
+    if (!isSettled(words.subarray(3))) return undefined;
+    const [, , moved, , , count, tied] = words;
+    const clusters = words.subarray(7, 7 + count);
+    const changed = new Uint8Array(k);
+    for (const cluster of clusters) changed[cluster] = 1;
+    const gain = totalAt(words, 0) * Number.EPSILON * ceiling;
+    return { sums: await this.sums.read(packed, clusters, k), changed, moved, gain, tied: tied === 1 };
   }
 
   private rowsInDoubt(former: Query): GPUBuffer {

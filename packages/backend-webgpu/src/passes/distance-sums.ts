@@ -1,12 +1,11 @@
 // Sums of distances for the silhouette. The rows are put in order of cluster and cut into segments.
+import { DIRECT_COST, MOST_WORK } from '../gpu/watchdog';
 import { DISTANCE_SUMS } from '../kernels/distance-sums';
-import { MOST_WORK, type Shard } from './shard';
+import type { Shard } from './shard';
 
 const USUAL_SEGMENTS = 4096;
 const SHORTEST_SEGMENT = 32;
 const MOST_SUMS = 2 ** 20;
-/** Roughly what a distance costs here, next to one in the tiled kernel. */
-const SLOWDOWN = 32;
 
 /** The kernel's `order`, and each segment's cluster. */
 function segmentsOf(labels: Int32Array, k: number): { order: Uint32Array; clusters: number[] } {
@@ -42,7 +41,7 @@ export async function distanceSums(
   const total = probes.length / cols;
   const table = new Float64Array(total * k);
   const room = Math.min(MOST_SUMS, queue.largestBuffer / 16) / Math.max(segments, cols);
-  const step = Math.max(1, Math.floor(Math.min(room, MOST_WORK / (SLOWDOWN * rows * cols))));
+  const step = Math.max(1, Math.floor(Math.min(room, MOST_WORK / (DIRECT_COST * rows * cols))));
   for (let start = 0; start < total; start += step) {
     const count = Math.min(step, total - start);
     const placed = shard.place(probes.subarray(start * cols, (start + count) * cols));

@@ -21,8 +21,6 @@ import { plainFrame } from './plain-frame';
 const MOST_GROUPS = 8192;
 const REDUCTION_GROUPS = 2048;
 const PIECES_UNDER_WAY = 3;
-/** Multiplications in one dispatch: about a second on a weak GPU, since some systems reset one that takes two. */
-export const MOST_WORK = 2 ** 37;
 
 export interface CentroidBuffers {
   centroids: GPUBuffer;
