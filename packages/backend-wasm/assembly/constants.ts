@@ -36,6 +36,13 @@ export const SLOT_STEP = 2;
 /** A slot's accumulated drift may reach this before it is taken out of the bounds, which would overflow. */
 export const SLOT_DRIFT_LIMIT = 32768;
 
+/** As core's, and the room for one row's. */
+export const SHORTLIST_LENGTH = 8;
+export const SHORTLIST_BYTES = 4 * SHORTLIST_LENGTH;
+
+/** To find a row's n nearest, its scores are folded into this many times n maxima. */
+export const MAXIMA_PER_PLACE = 4;
+
 // The words, at the start of memory, through which threads share out a pass. Busy words are a cache line apart.
 export const UNCLAIMED_AT = 1024;
 export const UNFINISHED_AT = 1088;
@@ -60,5 +67,8 @@ export const ADOPT = 10;
 export const SUM_DISTANCES = 11;
 export const SURVEY_OWNERS = 12;
 export const MERGE_SUMS = 15;
+export const NEAREST_N = 16;
+export const REASSIGN = 17;
+export const MEASURE_LISTED_RUNNER_UP = 18;
 export const SPARSE_MULTIPLY = 13;
 export const SPARSE_MAGNITUDES = 14;

@@ -100,12 +100,14 @@ function applyMoves<T>(job: RunJob, table: usize, task: i32, start: i32, end: i3
     const values = valuesOf<T>(rows, row);
     const weight = weightOf(rows, row);
     const to = int(job.labels, row);
+    const from = int(oldLabels, index);
+    const leaving = (from as u32) < (centroids.k as u32);
+    addRow<T>(job, table, to, values, weight, 1);
+    if (leaving) addRow<T>(job, table, from, values, weight, -1);
+    if (job.ceiling == 0) continue;
     const square = squareBetween<T>(values, centroidValues(centroids, to), cols);
     setDouble(job.ownSquares, row, square);
-    addRow<T>(job, table, to, values, weight, 1);
-    const from = int(oldLabels, index);
-    if ((from as u32) >= (centroids.k as u32)) continue;
-    addRow<T>(job, table, from, values, weight, -1);
+    if (!leaving) continue;
     const oldSquare = squareBetween<T>(values, centroidValues(centroids, from), cols);
     gain += snap(weight * oldSquare, job.ceiling) - snap(weight * square, job.ceiling);
   }

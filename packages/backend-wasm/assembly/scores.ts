@@ -2,8 +2,8 @@
 //
 // A score is x·c − ⌊‖c‖² / 2⌋, so the highest is the nearest, and ‖x‖² − 2 × score is the squared distance
 // between the copies, or one less.
-import { addDot, rowCopy } from './filter';
-import { highHalves, int, lowHalves, zipHigh, zipLow } from './lanes';
+import { addDot, centroidCopy, rowCopy } from './filter';
+import { gather, highHalves, int, lowHalves, zipHigh, zipLow } from './lanes';
 import { scores, tile } from './scratch';
 import { Centroids, Rows } from './structs';
 
@@ -101,58 +101,95 @@ function scoreNarrow(centroids: Centroids): void {
   } while (to < end);
 }
 
-/** Four centroids at a time, which fills the registers with eight sums. */
+/** Scores four centroids, which fills the registers with eight sums. Their copies are the steps apart from the first. */
+// @inline
+function scoreFour(tileStart: usize, tileEnd: usize, biases: v128, first: usize, step1: usize, step2: usize, step3: usize, to: usize): void {
+  let top0 = v128.shuffle<i32>(biases, biases, 0, 0, 0, 0);
+  let top1 = v128.shuffle<i32>(biases, biases, 1, 1, 1, 1);
+  let top2 = v128.shuffle<i32>(biases, biases, 2, 2, 2, 2);
+  let top3 = v128.shuffle<i32>(biases, biases, 3, 3, 3, 3);
+  let low0 = top0;
+  let low1 = top1;
+  let low2 = top2;
+  let low3 = top3;
+  let copy = first;
+  let at = tileStart;
+  do {
+    const top = v128.load(at);
+    const low = v128.load(at, 16);
+    const pair0 = v128.load32_splat(copy);
+    top0 = addDot(top0, top, pair0);
+    low0 = addDot(low0, low, pair0);
+    const pair1 = v128.load32_splat(copy + step1);
+    top1 = addDot(top1, top, pair1);
+    low1 = addDot(low1, low, pair1);
+    const pair2 = v128.load32_splat(copy + step2);
+    top2 = addDot(top2, top, pair2);
+    low2 = addDot(low2, low, pair2);
+    const pair3 = v128.load32_splat(copy + step3);
+    top3 = addDot(top3, top, pair3);
+    low3 = addDot(low3, low, pair3);
+    copy += 4;
+    at += EIGHT_LANES;
+  } while (at < tileEnd);
+  storeBlock(to, top0, low0, top1, low1, top2, low2, top3, low3);
+}
+
+// @inline
+function endOfTile(rows: Rows): usize {
+  return tile + ((rows.cols + 1) >> 1) * EIGHT_LANES;
+}
+
 // @inline
 function scoreWide(centroids: Centroids): void {
-  const bytes = centroids.copyBytes;
   const tileStart = tile;
-  const tileEnd = tileStart + ((centroids.rows.cols + 1) >> 1) * EIGHT_LANES;
+  const tileEnd = endOfTile(centroids.rows);
+  const bytes = centroids.copyBytes;
   let block = centroids.copies;
   let bias = centroids.biases;
   let to = scores;
   const end = to + (centroids.k as usize) * EIGHT_LANES;
   do {
-    let top0 = v128.load32_splat(bias);
-    let top1 = v128.load32_splat(bias, 4);
-    let top2 = v128.load32_splat(bias, 8);
-    let top3 = v128.load32_splat(bias, 12);
-    let low0 = top0;
-    let low1 = top1;
-    let low2 = top2;
-    let low3 = top3;
-    let copy = block;
-    let at = tileStart;
-    do {
-      const top = v128.load(at);
-      const low = v128.load(at, 16);
-      const pair0 = v128.load32_splat(copy);
-      top0 = addDot(top0, top, pair0);
-      low0 = addDot(low0, low, pair0);
-      const pair1 = v128.load32_splat(copy + bytes);
-      top1 = addDot(top1, top, pair1);
-      low1 = addDot(low1, low, pair1);
-      const pair2 = v128.load32_splat(copy + 2 * bytes);
-      top2 = addDot(top2, top, pair2);
-      low2 = addDot(low2, low, pair2);
-      const pair3 = v128.load32_splat(copy + 3 * bytes);
-      top3 = addDot(top3, top, pair3);
-      low3 = addDot(low3, low, pair3);
-      copy += 4;
-      at += EIGHT_LANES;
-    } while (at < tileEnd);
-    storeBlock(to, top0, low0, top1, low1, top2, low2, top3, low3);
+    scoreFour(tileStart, tileEnd, v128.load(bias), block, bytes, 2 * bytes, 3 * bytes, to);
     block += 4 * bytes;
     bias += 16;
     to += 4 * EIGHT_LANES;
   } while (to < end);
 }
 
+// @inline
+function transposeEight(rows: Rows, list: usize): void {
+  transposeRows(rows, list, tile);
+  transposeRows(rows, list + 16, tile + 16);
+}
+
 /** Fills `scores` for the eight rows at `list`, padded to a multiple of four centroids. */
 export function scoreEight(centroids: Centroids, list: usize): void {
-  transposeRows(centroids.rows, list, tile);
-  transposeRows(centroids.rows, list + 16, tile + 16);
+  transposeEight(centroids.rows, list);
   if (centroids.rows.cols <= 4) scoreNarrow(centroids);
   else scoreWide(centroids);
+}
+
+/** As `scoreEight`, for the `count` centroids listed at `offered`, in that order. */
+export function scoreOffered(centroids: Centroids, list: usize, offered: usize, count: i32): void {
+  transposeEight(centroids.rows, list);
+  for (let entry = 0, last = count - 1; entry < count; entry += 4) {
+    const a = int(offered, entry);
+    const b = int(offered, min(entry + 1, last));
+    const c = int(offered, min(entry + 2, last));
+    const d = int(offered, min(entry + 3, last));
+    const first = centroidCopy(centroids, a);
+    scoreFour(
+      tile,
+      endOfTile(centroids.rows),
+      gather(centroids.biases, a, b, c, d),
+      first,
+      centroidCopy(centroids, b) - first,
+      centroidCopy(centroids, c) - first,
+      centroidCopy(centroids, d) - first,
+      scores + (entry as usize) * EIGHT_LANES,
+    );
+  }
 }
 
 /** No more than the distance between the copies. */

@@ -22,6 +22,15 @@ export let tile: usize = 0;
 /** Four groups of eight lanes about those rows, and then their int8 copies. */
 export let coarseRows: usize = 0;
 
+/** For a row's n nearest: their exact squares, with room for one more, and eight rows' folded scores. */
+export let rankedSquares: usize = 0;
+export let maxima: usize = 0;
+
+export function useRankScratch(at: usize, n: i32): void {
+  rankedSquares = at;
+  maxima = at + (((n + 2) as usize) >> 1) * 16;
+}
+
 export function useScratch(centroids: Centroids, thread: i32): void {
   batchRows = centroids.scratch + (thread as usize) * centroids.scratchBytes;
   batchLabels = batchRows + BATCH_LIST_BYTES;

@@ -107,6 +107,7 @@ export class RunJob {
   /** How many tasks share out the moves, and each one's f64 gain. */
   shares!: i32;
   gains!: usize;
+  /** At 0, the rows that move are not measured. */
   ceiling!: f64;
   /** One byte per cluster: whether it gained or lost a row, and whether its rows' `ownSquares` are stale. */
   changed!: usize;
@@ -116,6 +117,38 @@ export class RunJob {
   /** For each thread, k + 1 f64 for `measureOwn`. */
   errors!: usize;
   errorsBytes!: usize;
+}
+
+@unmanaged
+export class ShortlistJob {
+  run!: RunJob;
+  /** `SHORTLIST_BYTES` of centroids per row, filled out with −1. */
+  lists!: usize;
+  /** How many each list is to keep, or 0 to leave the lists alone. */
+  length!: i32;
+  /** One f64 per cluster. */
+  mobility!: usize;
+  /** The rows by cluster, and the centroids offered to each cluster, or 0; each with where a cluster's part starts. */
+  order!: usize;
+  orderStarts!: usize;
+  offered!: usize;
+  offerStarts!: usize;
+  scratch!: usize;
+  scratchBytes!: usize;
+}
+
+@unmanaged
+export class NearestJob {
+  centroids!: Centroids;
+  count!: i32;
+  start!: i32;
+  end!: i32;
+  taskRows!: i32;
+  /** `count` of each for the rows from `start`. */
+  labels!: usize;
+  squares!: usize;
+  scratch!: usize;
+  scratchBytes!: usize;
 }
 
 @unmanaged

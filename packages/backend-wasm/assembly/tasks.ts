@@ -9,19 +9,23 @@ import { ingest } from './ingest';
 import { int, setInt } from './lanes';
 import { measureOwn, measureRunnerUp } from './measure';
 import { mergeSums, moveRows } from './move';
+import { findNearestN } from './nearest-n';
 import { surveyNeighbours } from './neighbours';
 import { prepareCentroids } from './prepare';
 import { adopt, probe, surveyOwners } from './probe';
+import { measureListedRunnerUp, reassign } from './shortlists';
 import { rebaseSlots } from './slots';
 import { multiplySparse, weighMagnitudes } from './sparse';
 import {
   ClassifyJob,
   DistanceSumsJob,
   IngestJob,
+  NearestJob,
   PrepareJob,
   ProbeJob,
   RebaseJob,
   RunJob,
+  ShortlistJob,
   SparseJob,
 } from './structs';
 
@@ -40,6 +44,9 @@ export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   else if (kernel == constants.MEASURE_OWN) measureOwn(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.MEASURE_RUNNER_UP) measureRunnerUp(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.CLASSIFY) classify(changetype<ClassifyJob>(job), task, thread);
+  else if (kernel == constants.NEAREST_N) findNearestN(changetype<NearestJob>(job), task, thread);
+  else if (kernel == constants.REASSIGN) reassign(changetype<ShortlistJob>(job), task, thread);
+  else if (kernel == constants.MEASURE_LISTED_RUNNER_UP) measureListedRunnerUp(changetype<ShortlistJob>(job), task, thread);
   else if (kernel == constants.SURVEY_OWNERS) surveyOwners(changetype<ProbeJob>(job), task, thread);
   else if (kernel == constants.PROBE) probe(changetype<ProbeJob>(job), task, thread);
   else if (kernel == constants.ADOPT) adopt(changetype<ProbeJob>(job), task, thread);

@@ -97,6 +97,13 @@ export class Arena {
     return new Type(this.heap.buffer, at, length);
   }
 
+  /** The address of a copy of the values. */
+  copy(Type: ArrayType<Int32Array | Float64Array>, values: ArrayLike<number>): number {
+    const array = this.array(Type, values.length);
+    array.set(values);
+    return array.byteOffset;
+  }
+
   free(): void {
     for (const child of this.children) child.free();
     this.parent?.children.delete(this);

@@ -6,9 +6,11 @@ import { classify } from './classify';
 import { distanceSums } from './distance-sums';
 import { Arena } from './heap';
 import { ENGINE_BYTES, leaseEngine } from './leases';
+import { nearestN } from './nearest-n';
 import { WasmProber } from './prober';
 import { holdReservation } from './reservations';
 import { copyBytes, uploadRows, valueBytes } from './resident-rows';
+import { WasmShortlister } from './shortlister';
 
 /** Past this, rounding leaves too little of an int16 copy for the filter's bound to hold. */
 const MOST_COLS = 4_000_000;
@@ -50,7 +52,9 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
       classify: async (centroids, picked) => (await classify(rows, centroids, picked, false)).labels,
       nearest: (centroids, picked) => classify(rows, centroids, picked, true),
       distanceSums: (probes, labels, k) => distanceSums(rows, probes, labels, k),
-      startAssigner: (grid) => new WasmAssigner(rows, grid),
+      nearestN: (centroids, count) => nearestN(rows, centroids, count),
+      startAssigner: (grid, brief) => new WasmAssigner(rows, grid, brief),
+      startShortlister: (grid) => new WasmShortlister(rows, grid),
       startProber: () => new WasmProber(rows),
       dispose,
     });

@@ -34,7 +34,7 @@ export { sparseTensor } from './sparse/sparse-tensor';
 export { checkRange } from './data/range';
 export { SumLayout } from './exact/cluster-sums';
 export { type CostTotal, snap } from './exact/cost';
-export { squaredDistance } from './exact/distance';
+export { correctedSquare, squaredDistance } from './exact/distance';
 export { type Extent, extentOf } from './exact/extent';
 export type { SumGrid } from './exact/sum-grid';
 export * from './tensor/backend';

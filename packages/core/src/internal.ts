@@ -9,6 +9,7 @@ export { FLOAT32_FLOOR, FLOAT32_LARGEST, FLOAT32_SATURATION } from './kernels/fl
 export type { SparseKernel } from './sparse/sparse-kernel';
 export { inWholeMatrix } from './tensor/join';
 export { Ranking } from './tensor/ranking';
+export { type FullTensor, uploadInFull } from './tensor/resident';
 
 // For backends and files that lie outside this process.
 export { checkpointBackend, type Journal } from './checkpoint/checkpoint-backend';
@@ -24,6 +25,7 @@ export { Transcript } from './tensor/transcript';
 export { type Dataset, type DatasetOptions, measuredMatrix, openDataset, withDataset } from './data/dataset';
 export { concatenate, pickRows, toMatrix, toRows } from './data/matrix';
 export { pickMatrix, pickWeights, withSubset } from './data/subset';
+export { rowsByLabel } from './data/by-label';
 export { afterRows, describe } from './errors';
 export { fit } from './fit';
 export { createJob, distortionOf, type Job } from './job';

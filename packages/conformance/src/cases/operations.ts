@@ -3,7 +3,8 @@ import type { TensorBackend } from '@kmeans-kit/core';
 import { type Group, property, tryRecipe } from '../support/check';
 import { checkRuns } from '../support/check-run';
 import { checkSeeding } from '../support/check-seeding';
-import { checkClassify, checkDistanceSums, checkTally, checkUpload } from '../support/check-tensor';
+import { checkShortlists } from '../support/check-shortlists';
+import { checkClassify, checkDistanceSums, checkNearestN, checkTally, checkUpload } from '../support/check-tensor';
 import { KINDS, type Problem } from '../support/problems';
 
 export async function checkEveryOperation(
@@ -11,9 +12,10 @@ export async function checkEveryOperation(
   problem: Problem,
   steps: number,
 ): Promise<void> {
-  for (const check of [checkUpload, checkClassify, checkTally, checkDistanceSums, checkSeeding])
+  for (const check of [checkUpload, checkClassify, checkNearestN, checkTally, checkDistanceSums, checkSeeding])
     await check(backend, problem);
   await checkRuns(backend, problem, steps);
+  await checkShortlists(backend, problem, Math.min(steps, 6));
 }
 
 export const operations: Group = {
@@ -27,6 +29,10 @@ export const operations: Group = {
   ),
   'two runs on one tensor keep their own state': property(7, (backend, problem) =>
     checkRuns(backend, problem, 3, 2),
+  ),
+  'nearestN ranks the nearest centroids, and equals by their order': property(8, checkNearestN),
+  'shortlists take up offers, and rows move among them': property(9, (backend, problem) =>
+    checkShortlists(backend, problem, 12),
   ),
 
   // A few random problems can miss a kind altogether.

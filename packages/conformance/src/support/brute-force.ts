@@ -54,6 +54,18 @@ export function bruteForce({ matrix, weights }: Points, centroids: readonly numb
   return { labels, own, runnerUp, costs: own.map((value, row) => (weights?.[row] ?? 1) * value) };
 }
 
+/** The listed centroids with their squared distances from the row, nearest first, and equals by their order. */
+export function ranked(
+  matrix: DenseMatrix,
+  row: number,
+  centroids: readonly number[][],
+  clusters: Iterable<number> = centroids.keys(),
+): { cluster: number; square: number }[] {
+  return Array.from(clusters, (cluster) => ({ cluster, square: square(matrix, row, centroids[cluster]) })).sort(
+    (a, b) => a.square - b.square || a.cluster - b.cluster,
+  );
+}
+
 export function totalsByLabel(values: Float64Array, labels: Int32Array, k: number): Float64Array {
   const totals = new Float64Array(k);
   values.forEach((value, row) => (totals[labels[row]] += value));

@@ -1,10 +1,10 @@
 // A run's operations, against brute force, over a long sequence of centroids.
-import { type Assignment, type Run, type SumGrid, type TensorBackend } from '@kmeans-kit/core';
+import { type Assignment, type Run, type TensorBackend } from '@kmeans-kit/core';
 import { ensureEqual } from './assert';
-import { bruteForce, flat, largest, square, topRows, total, totalsByLabel, type Truth } from './brute-force';
+import { bruteForce, flat, square, topRows, total, type Truth } from './brute-force';
 import { moveCentroids, somePoints } from './centroids';
 import { choose, type Problem } from './problems';
-import { ceilingOver, freshSums, gridOf, snapped, withTensor } from './tensors';
+import { ceilingOver, expectedAudit, expectedMoves, gridOf, keptMoves, snapped, withTensor } from './tensors';
 
 /** Drives one run, and checks each of its answers. */
 class CheckedRun {
@@ -15,7 +15,6 @@ class CheckedRun {
   constructor(
     private readonly run: Run,
     private readonly problem: Problem,
-    private readonly grid: SumGrid,
   ) {}
 
   async step(): Promise<void> {
@@ -41,28 +40,13 @@ class CheckedRun {
       return centroid ? (weights?.[row] ?? 1) * square(matrix, row, centroid) : cost;
     });
     const ceiling = ceilingOver(staying);
-    const changed = new Uint8Array(k);
-    let moved = 0;
-    labels.forEach((label, row) => {
-      if (label === before[row]) return;
-      moved++;
-      // A typed array ignores an old label that is out of range.
-      changed[label] = changed[before[row]] = 1;
-    });
     const expected: Assignment = {
-      moved,
-      changed,
+      ...expectedMoves(this.problem, k, before, labels),
       gain: total(snapped(staying, ceiling)) - total(snapped(costs, ceiling)),
       tied: own.some((value, row) => value === runnerUp[row]),
-      sums: freshSums(this.problem, this.grid, k, labels),
     };
 
-    const answer = await this.run.assign(flat(centroids), ceiling);
-    const actual = {
-      ...answer,
-      sums: answer.sums.slice(),
-      changed: answer.changed.map((flag) => Number(flag !== 0)),
-    };
+    const actual = keptMoves(await this.run.assign(flat(centroids), ceiling));
     const copy = await this.run.labels();
     ensureEqual(copy, labels, `${place} labels`);
     copy.fill(0);
@@ -71,18 +55,11 @@ class CheckedRun {
     this.truth = truth;
   }
 
-  private async audit({ labels, costs, own, runnerUp }: Truth, place: string): Promise<void> {
-    const { weights, random } = this.problem;
+  private async audit(truth: Truth, place: string): Promise<void> {
     const k = this.centroids.length;
-    const ceiling = ceilingOver(costs);
-    const removal = k > 1 && random() < 0.6;
-    const errors = totalsByLabel(snapped(costs, ceiling), labels, k);
-    const rises = own.map((value, row) => (weights?.[row] ?? 1) * (runnerUp[row] - value));
-    const removalCosts = removal
-      ? totalsByLabel(snapped(rises, ceiling), labels, k).map((cost) => Math.min(cost, ceiling))
-      : [];
-    const expected = { total: total(errors), peak: largest(costs), errors, removalCosts };
-    ensureEqual(await this.run.audit(ceiling, removal), expected, `${place} audit`);
+    const removal = k > 1 && this.problem.random() < 0.6;
+    const expected = expectedAudit(this.problem, k, truth, removal);
+    ensureEqual(await this.run.audit(ceilingOver(truth.costs), removal), expected, `${place} audit`);
   }
 
   private async rank({ labels, costs }: Truth, place: string): Promise<void> {
@@ -91,12 +68,12 @@ class CheckedRun {
   }
 }
 
-/** Takes `count` runs of one tensor through `steps` assignments each, in turns. */
+/** Takes `count` runs of one tensor through `steps` assignments each, in turns. The second is started as brief. */
 export function checkRuns(backend: TensorBackend, problem: Problem, steps: number, count = 1): Promise<void> {
   const grid = gridOf(problem);
   return withTensor(backend, problem, async (tensor) => {
-    const runs = Array.from({ length: count }, () => tensor.startRun(grid));
-    const checked = runs.map((run) => new CheckedRun(run, problem, grid));
+    const runs = Array.from({ length: count }, (_, index) => tensor.startRun(grid, index === 1));
+    const checked = runs.map((run) => new CheckedRun(run, problem));
     try {
       for (let step = 0; step < steps; step++) for (const run of checked) await run.step();
     } finally {

@@ -2,7 +2,7 @@
 import { extentOf, type TensorBackend } from '@kmeans-kit/core';
 import { randomIndex } from '@kmeans-kit/core/internal';
 import { ensureClose, ensureEqual } from './assert';
-import { bruteForce, flat, rowOf, square, totalsByLabel } from './brute-force';
+import { bruteForce, flat, ranked, rowOf, square, totalsByLabel } from './brute-force';
 import { moveCentroids, somePoints } from './centroids';
 import { choose, type Problem } from './problems';
 import { freshSums, gridOf, withTensor } from './tensors';
@@ -36,6 +36,23 @@ export function checkClassify(backend: TensorBackend, problem: Problem): Promise
       `After "${move}", classify`,
     );
     ensureEqual(kept, bruteForce(problem, first).labels, 'The first classify');
+  });
+}
+
+export function checkNearestN(backend: TensorBackend, problem: Problem): Promise<void> {
+  return withTensor(backend, problem, async (tensor) => {
+    const first = somePoints(problem, problem.k);
+    for (const [centroids, move] of [[first, 'the start'] as const, moveCentroids(first, problem)]) {
+      const count = Math.min(choose(problem, [1, 2, 8, 21]), centroids.length);
+      const expected = Array.from({ length: problem.rows }, (_, row) =>
+        ranked(problem.matrix, row, centroids).slice(0, count),
+      ).flat();
+      ensureEqual(
+        await tensor.nearestN(flat(centroids), count),
+        { labels: expected.map(({ cluster }) => cluster), squares: expected.map((entry) => entry.square) },
+        `After "${move}", nearestN for ${count}`,
+      );
+    }
   });
 }
 

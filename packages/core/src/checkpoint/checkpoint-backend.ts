@@ -4,6 +4,7 @@ import { uploadPartitions } from '../data/upload-partitions';
 import { KMeansError } from '../errors';
 import type { Tensor, TensorBackend } from '../tensor/backend';
 import { type Call, relayTensor, TensorHost } from '../tensor/calls';
+import { uploadInFull } from '../tensor/resident';
 import { Transcript } from '../tensor/transcript';
 import { fingerprint } from './fingerprint';
 
@@ -41,7 +42,7 @@ function recording(tensor: Tensor, journal: Journal): Tensor {
     // The journal holds none of the rows.
     if (call.op === 'gather') return tensor.gather(call.args[0] as Int32Array);
     // These answers are as long as the data, and take one pass to find again.
-    if (call.op === 'labels' || call.op === 'classify') return compute(call);
+    if (call.op === 'labels' || call.op === 'classify' || call.op === 'nearestN') return compute(call);
     const question = [...told.splice(0), call];
     const entry = await journal.recall(question);
     if (entry) {
@@ -88,7 +89,7 @@ export function checkpointBackend(backend: TensorBackend, journal: Journal): Ten
   return {
     name: backend.name,
     local: backend.local ?? backend,
-    upload: async (points) => open(await backend.upload(points), points.weights),
+    upload: async (points) => open(await uploadInFull(backend, points), points.weights),
     uploadSparse: uploadSparse && (async (points) => open(await uploadSparse(points), points.weights)),
     uploadPartitions: async (points) => open(await uploadPartitions(backend, points), points.weights),
   };

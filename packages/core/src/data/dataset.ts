@@ -5,6 +5,7 @@ import { measuredSparseMatrix, uploadSparse } from '../sparse/measured-rows';
 import { isSparse, type SparseData, type SparseMatrix } from '../sparse/sparse-matrix';
 import type { Tensor, TensorBackend } from '../tensor/backend';
 import { guardTensor, guardUpload } from '../tensor/guard';
+import { type FullTensor, uploadInFull } from '../tensor/resident';
 import { type Watch, watchArrays, watchSample } from './borrowed';
 import {
   type DenseData,
@@ -34,7 +35,7 @@ export interface DatasetOptions {
 
 export interface Dataset {
   readonly backend: TensorBackend;
-  readonly tensor: Tensor;
+  readonly tensor: FullTensor;
   /** The rows as the metric measures them, unless they came as partitions. They last as long as the tensor. */
   readonly matrix?: DenseMatrix | SparseMatrix;
   /** Over rows that the backend has not copied, and the caller could change. */
@@ -68,17 +69,20 @@ function uploadRows(
 ): Promise<Tensor> {
   return isSparse(matrix)
     ? uploadSparse(backend, { matrix, weights })
-    : backend.upload({ matrix, weights, signal });
+    : uploadInFull(backend, { matrix, weights, signal });
 }
 
-function datasetOf(parts: Omit<Dataset, 'rows' | 'cols' | 'totalWeight' | 'largest' | 'grid'>): Dataset {
+function datasetOf(
+  parts: Omit<Dataset, 'tensor' | 'rows' | 'cols' | 'totalWeight' | 'largest' | 'grid'> & { tensor: Tensor },
+): Dataset {
   const {
     tensor: { rows, cols, extent },
     weights,
   } = parts;
   const grid = sumGrid(rows, extent, weights && extentOf(weights));
   const totalWeight = weights ? exactTotal(weights, grid) : rows;
-  const tensor = guardTensor(parts.tensor, parts.signal, parts.watch?.glance);
+  // Every tensor comes from `uploadInFull` or `sparseTensor`, here or on a worker.
+  const tensor = guardTensor(parts.tensor, parts.signal, parts.watch?.glance) as FullTensor;
   return { ...parts, tensor, rows, cols, totalWeight, largest: extent.largest, grid };
 }
 

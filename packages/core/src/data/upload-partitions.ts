@@ -2,6 +2,7 @@
 import { afterRows, KMeansError } from '../errors';
 import type { PartitionedPoints, Points, Tensor, TensorBackend } from '../tensor/backend';
 import { joinUploads } from '../tensor/join';
+import { uploadInFull } from '../tensor/resident';
 import { type DenseMatrix, toMatrix } from './matrix';
 import { checkMemory } from './memory';
 import { unitRows } from './metric';
@@ -62,8 +63,7 @@ function checkPieces(pieces: Piece[], { data, cols }: DenseMatrix): void {
 /** Reads and uploads one shard. A bad value is reported by its partition, and its row there. */
 export async function uploadShard(backend: TensorBackend, pieces: Piece[], form: ShardForm): Promise<Tensor> {
   const matrix = await readShard(pieces, form);
-  const tensor = await backend
-    .upload({ matrix, weights: form.weights, share: form.share })
+  const tensor = await uploadInFull(backend, { matrix, weights: form.weights, share: form.share })
     .catch((error: unknown) => {
       checkPieces(pieces, matrix);
       throw error;

@@ -35,6 +35,16 @@ export function squaredDistance(
   return lane0 + lane2 + (lane1 + lane3);
 }
 
+/**
+ * Hartigan's correction. A row pulls its own centroid toward itself, and would pull any other that it joined, so
+ * leaving gains more than its squared distance and joining costs less. `mobility` is about one over the cluster's
+ * weight; at 0 nothing is corrected.
+ */
+export function correctedSquare(square: number, weight: number, mobility: number, own: boolean): number {
+  const pull = Math.min(weight * mobility, 0.5);
+  return square * (own ? 1 + pull : 1 - pull);
+}
+
 function square(value: number): number {
   return value * value;
 }

@@ -11,6 +11,7 @@ import type { Device, DeviceRows, Tile } from './device';
 import { tileDistanceSums } from './tile-distance-sums';
 import { TileProber } from './tile-prober';
 import { TileSearch } from './tile-search';
+import { shortlistPasses } from './tile-shortlists';
 
 /** A value that is missing compares as neither near nor far, and would give other clusters in silence. */
 function checkLength(what: string, values: ArrayLike<number> | undefined, due: number): void {
@@ -53,6 +54,7 @@ export function tilePasses(points: Points, extent: Extent, rows: DeviceRows): Pa
     },
     distanceSums: (probes, labels, k) => tileDistanceSums(search, probes, labels, k, points.weights),
     startAssigner: (grid) => new BoundedAssigner(search, points, grid),
+    ...shortlistPasses(search, points),
     startProber: () => new TileProber(search, points.weights),
     dispose: () => rows.dispose(),
   };

@@ -19,12 +19,15 @@ export class RunningSums {
     this.layout = new SumLayout(grid, points.matrix.cols);
   }
 
-  /** Gives `rows[i]` the label `labels[i]`. Every row whose label is k or more must be among them. */
+  /**
+   * Gives `rows[i]` the label `labels[i]`. Every row whose label is k or more must be among them.
+   * The gain is measured only under a ceiling.
+   */
   relabel(
     rows: Int32Array,
     labels: Int32Array,
     centroids: Float64Array,
-    ceiling: number,
+    ceiling?: number,
   ): Omit<Assignment, 'tied'> {
     const {
       matrix: { data, cols },
@@ -48,6 +51,7 @@ export class RunningSums {
       if (from < 0 || from >= k) continue;
       this.layout.add(sums, from, data, row * cols, weight, -1);
       changed[from] = 1;
+      if (ceiling === undefined) continue;
       gain += snap(weight * squaredDistance(data, row * cols, centroids, from * cols, cols), ceiling);
       gain -= snap(weight * squaredDistance(data, row * cols, centroids, to * cols, cols), ceiling);
     }

@@ -21,6 +21,19 @@ function sparsePasses(matrix: SparseRows, weights?: Float64Array): Passes {
       return labels;
     },
     nearest: (centroids, rows) => new SparseSearch(matrix, centroids).measure(rows),
+    async nearestN(centroids, count) {
+      const search = new SparseSearch(matrix, centroids);
+      const labels = new Int32Array(matrix.rows * count);
+      const squares = new Float64Array(labels.length);
+      await search.scan((row) => {
+        for (let at = row * count; at < (row + 1) * count; at++) {
+          labels[at] = search.nearest(row);
+          squares[at] = search.known(row, labels[at]);
+          search.estimates[labels[at]] = Infinity;
+        }
+      });
+      return { labels, squares };
+    },
     async distanceSums(probes, labels, k) {
       const search = new SparseSearch(matrix, probes);
       const sums = new Float64Array(search.k * k);

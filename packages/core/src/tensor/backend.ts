@@ -71,13 +71,26 @@ export interface Tensor {
   gather(rows: ArrayLike<number>): Promise<Float64Array>;
   /** Every row's nearest centroid, with no state kept. The array is the caller's to keep. */
   classify(centroids: Float64Array): Promise<Int32Array>;
+  /**
+   * Every row's `count` nearest centroids, nearest first, for a count from 1 to k. The arrays are rows × count,
+   * and the caller's to keep. Without it, core works them out in this process.
+   */
+  nearestN?(centroids: Float64Array, count: number): Promise<Nearest>;
   /** Assigns a batch of rows, which may repeat, and sums it by cluster. The grid must allow for that many. */
   tally(rows: Int32Array, centroids: Float64Array, grid: SumGrid): Promise<Tally>;
   /** For each probe, the sum of weight × plain distance over the rows of each cluster: probes × k, to within 1e-6. */
   distanceSums(probes: Float64Array, labels: Int32Array, k: number): Promise<Float64Array>;
   startSeeding(): Seeding;
-  startRun(grid: SumGrid): Run;
+  /** A `brief` run makes one assignment or very few, so bounds that are dear to set up would not pay. */
+  startRun(grid: SumGrid, brief?: boolean): Run;
+  /** Without it, core keeps the shortlists in this process. */
+  startShortlistRun?(grid: SumGrid): ShortlistRun;
   dispose(): Promise<void>;
+}
+
+export interface Nearest {
+  labels: Int32Array;
+  squares: Float64Array;
 }
 
 export interface Tally {
@@ -121,13 +134,40 @@ export interface Run {
   dispose(): Promise<void>;
 }
 
-export interface Assignment {
+/**
+ * The rows' labels, and for each row a shortlist: up to `SHORTLIST_LENGTH` centroids that it may move to.
+ * Centroids are listed by index, and an index past the last is passed over. In `audit`, a row's runner-up is the
+ * nearest other centroid on its list, and a row that is nearer to that, or has none, adds no removal cost.
+ */
+export interface ShortlistRun extends Omit<Run, 'assign'> {
+  /** Starts the lists afresh with each row's `length` nearest centroids, and labels it with the nearest. */
+  shortlist(centroids: Float64Array, length: number): Promise<Moves>;
+  /**
+   * Labels each row with the centroid on its list of the least `correctedSquare`, which has one `mobility` for
+   * each; of equals, the first. With `offers`, the list first becomes the nearest among itself and the offers to
+   * the row's cluster. Without, k must be as it was.
+   */
+  reassign(centroids: Float64Array, mobility: Float64Array, offers?: Offers): Promise<Moves>;
+}
+
+export const SHORTLIST_LENGTH = 8;
+
+/** Cluster c of the last assignment is offered `clusters[starts[c]..starts[c + 1]]`: at least one, and none twice. */
+export interface Offers {
+  starts: Int32Array;
+  clusters: Int32Array;
+}
+
+export interface Moves {
   /** The exact sums of all rows by cluster, in `SumLayout`. */
   sums: Float64Array;
   /** Not zero for each cluster that gained or lost a row. */
   changed: Uint8Array;
   /** How many rows have a new label. */
   moved: number;
+}
+
+export interface Assignment extends Moves {
   /** Over the moved rows whose old label is below k: snapped cost under it, less that under the new one. */
   gain: number;
   /** Whether some row is exactly as near to another centroid as to its own. */

@@ -1,15 +1,20 @@
 // A tensor's operations as plain data, so that they can be sent to another process, or recorded.
-import type { Run, Seeding, Tensor } from './backend';
+import type { Run, Seeding, ShortlistRun, Tensor } from './backend';
+import type { FullTensor } from './resident';
 
-type Target = Tensor | Run | Seeding;
+type Started = Run | ShortlistRun | Seeding;
 
-export type Operation = Exclude<keyof Tensor | keyof Run | keyof Seeding, keyof TensorShape | 'matrix'>;
+export type Operation = Exclude<keyof Tensor | keyof Run | keyof ShortlistRun | keyof Seeding, keyof TensorShape | 'matrix'>;
 
 export interface Call {
   /** 0 for the tensor, or the number of one of its runs or seedings. `start…` gives out that number. */
   on: number;
   op: Operation;
   args: unknown[];
+}
+
+export function isStart(op: Operation): boolean {
+  return op.startsWith('start');
 }
 
 export type TensorShape = Pick<Tensor, 'rows' | 'cols' | 'extent'>;
@@ -23,7 +28,7 @@ export interface Relay {
 }
 
 /** A tensor that turns each operation into a call. */
-export function relayTensor({ rows, cols, extent }: TensorShape, relay: Relay): Tensor {
+export function relayTensor({ rows, cols, extent }: TensorShape, relay: Relay): FullTensor {
   const ask =
     (on: number, op: Operation) =>
     <Answer>(...args: unknown[]): Promise<Answer> =>
@@ -33,17 +38,27 @@ export function relayTensor({ rows, cols, extent }: TensorShape, relay: Relay): 
     async (...args: unknown[]): Promise<void> =>
       relay.tell({ on, op, args });
   let started = 0;
+  const start = (op: Operation, ...args: unknown[]): number => {
+    relay.tell({ on: ++started, op, args });
+    return started;
+  };
+  const audited = (on: number): Omit<Run, 'assign'> => ({
+    audit: ask(on, 'audit'),
+    farthest: ask(on, 'farthest'),
+    labels: ask(on, 'labels'),
+    dispose: tell(on, 'dispose'),
+  });
   return {
     rows,
     cols,
     extent,
     gather: (picked) => ask(0, 'gather')(Int32Array.from(picked)),
     classify: ask(0, 'classify'),
+    nearestN: ask(0, 'nearestN'),
     tally: ask(0, 'tally'),
     distanceSums: ask(0, 'distanceSums'),
     startSeeding() {
-      const on = ++started;
-      relay.tell({ on, op: 'startSeeding', args: [] });
+      const on = start('startSeeding');
       return {
         extend: tell(on, 'extend'),
         weigh: ask(on, 'weigh'),
@@ -54,15 +69,19 @@ export function relayTensor({ rows, cols, extent }: TensorShape, relay: Relay): 
         dispose: tell(on, 'dispose'),
       };
     },
-    startRun(grid) {
-      const on = ++started;
-      relay.tell({ on, op: 'startRun', args: [grid] });
+    startRun(grid, brief = false) {
+      const on = start('startRun', grid, brief);
+      return { ...audited(on), assign: ask(on, 'assign') };
+    },
+    startShortlistRun(grid) {
+      const on = start('startShortlistRun', grid);
+      const reassign = ask(on, 'reassign');
       return {
-        assign: ask(on, 'assign'),
-        audit: ask(on, 'audit'),
-        farthest: ask(on, 'farthest'),
-        labels: ask(on, 'labels'),
-        dispose: tell(on, 'dispose'),
+        ...audited(on),
+        shortlist: ask(on, 'shortlist'),
+        // An argument that is undefined would not survive the trip.
+        reassign: (centroids, mobility, offers) =>
+          offers ? reassign(centroids, mobility, offers) : reassign(centroids, mobility),
       };
     },
     dispose: () => relay.dispose(),
@@ -71,7 +90,7 @@ export function relayTensor({ rows, cols, extent }: TensorShape, relay: Relay): 
 
 /** Runs calls on a real tensor, which it owns. */
 export class TensorHost {
-  private readonly started = new Map<number, Run | Seeding>();
+  private readonly started = new Map<number, Started>();
 
   constructor(readonly tensor: Tensor) {}
 
@@ -79,11 +98,11 @@ export class TensorHost {
   async run(calls: readonly Call[]): Promise<unknown> {
     let answer: unknown;
     for (const { on, op, args } of calls) {
-      const starts = op === 'startRun' || op === 'startSeeding';
-      const target: Target | undefined = starts || on === 0 ? this.tensor : this.started.get(on);
+      const starts = isStart(op);
+      const target: Tensor | Started | undefined = starts || on === 0 ? this.tensor : this.started.get(on);
       if (!target || !(op in target)) throw new Error(`Nothing numbered ${on} can ${op}.`);
       answer = await Reflect.apply(Reflect.get(target, op), target, args);
-      if (starts) this.started.set(on, answer as Run | Seeding);
+      if (starts) this.started.set(on, answer as Started);
       if (op === 'dispose') this.started.delete(on);
     }
     return answer;

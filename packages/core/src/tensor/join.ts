@@ -1,30 +1,23 @@
 // Several tensors, each holding a range of rows, presented as one.
+import { concatenate } from '../data/matrix';
 import { checkRange } from '../data/range';
 import { KMeansError } from '../errors';
 import { extentOf, joinExtents } from '../exact/extent';
-import type { Points, RankedRow, Run, Seeding, Tensor } from './backend';
+import type { Moves, Points, Run, Seeding, ShortlistRun, Tensor } from './backend';
 import { addTables, addTotals, deal, everyShard, joinLabels, startsOf } from './merge';
 import { bestRanked } from './ranking';
+import { type FullTensor, isFull } from './resident';
 
-function joinRuns(runs: Run[], starts: number[]): Run {
-  const rank = async (count: number, ask: (run: Run) => Promise<RankedRow[]>): Promise<RankedRow[]> => {
-    const lists = await everyShard(runs, ask);
-    const rows = lists.flatMap((list, shard) =>
-      list.map((ranked) => ({ ...ranked, row: ranked.row + starts[shard] })),
-    );
-    return bestRanked(rows, count);
-  };
+function joinMoves(parts: Moves[]): Moves {
   return {
-    async assign(centroids, ceiling) {
-      const parts = await everyShard(runs, (run) => run.assign(centroids, ceiling));
-      return {
-        sums: addTables(parts.map((part) => part.sums)),
-        changed: parts[0].changed.map((_, cluster) => Number(parts.some((part) => part.changed[cluster]))),
-        moved: parts.reduce((moved, part) => moved + part.moved, 0),
-        gain: parts.reduce((gain, part) => gain + part.gain, 0),
-        tied: parts.some((part) => part.tied),
-      };
-    },
+    sums: addTables(parts.map((part) => part.sums)),
+    changed: parts[0].changed.map((_, cluster) => Number(parts.some((part) => part.changed[cluster]))),
+    moved: parts.reduce((moved, part) => moved + part.moved, 0),
+  };
+}
+
+function joinAudits(runs: Omit<Run, 'assign'>[], starts: number[]): Omit<Run, 'assign'> {
+  return {
     async audit(ceiling, removal) {
       const parts = await everyShard(runs, (run) => run.audit(ceiling, removal));
       return {
@@ -35,9 +28,54 @@ function joinRuns(runs: Run[], starts: number[]): Run {
         ),
       };
     },
-    farthest: (count) => rank(count, (run) => run.farthest(count)),
+    async farthest(count) {
+      const lists = await everyShard(runs, (run) => run.farthest(count));
+      const rows = lists.flatMap((list, shard) =>
+        list.map((ranked) => ({ ...ranked, row: ranked.row + starts[shard] })),
+      );
+      return bestRanked(rows, count);
+    },
     labels: async () => joinLabels(await everyShard(runs, (run) => run.labels())),
     dispose: async () => void (await everyShard(runs, (run) => run.dispose())),
+  };
+}
+
+function joinRuns(runs: Run[], starts: number[]): Run {
+  return {
+    ...joinAudits(runs, starts),
+    async assign(centroids, ceiling) {
+      const parts = await everyShard(runs, (run) => run.assign(centroids, ceiling));
+      return {
+        ...joinMoves(parts),
+        gain: parts.reduce((gain, part) => gain + part.gain, 0),
+        tied: parts.some((part) => part.tied),
+      };
+    },
+  };
+}
+
+function joinShortlistRuns(runs: ShortlistRun[], starts: number[]): ShortlistRun {
+  return {
+    ...joinAudits(runs, starts),
+    shortlist: async (...args) => joinMoves(await everyShard(runs, (run) => run.shortlist(...args))),
+    reassign: async (...args) => joinMoves(await everyShard(runs, (run) => run.reassign(...args))),
+  };
+}
+
+function joinShortlistOperations(shards: FullTensor[], starts: number[]): Partial<Tensor> {
+  return {
+    async nearestN(centroids, count) {
+      const parts = await everyShard(shards, (shard) => shard.nearestN(centroids, count));
+      return {
+        labels: joinLabels(parts.map((part) => part.labels)),
+        squares: concatenate(parts.map((part) => part.squares)),
+      };
+    },
+    startShortlistRun: (grid) =>
+      joinShortlistRuns(
+        shards.map((shard) => shard.startShortlistRun(grid)),
+        starts,
+      ),
   };
 }
 
@@ -112,11 +150,12 @@ export function joinTensors(shards: Tensor[]): Tensor {
         shards.map((shard) => shard.startSeeding()),
         starts,
       ),
-    startRun: (grid) =>
+    startRun: (grid, brief) =>
       joinRuns(
-        shards.map((shard) => shard.startRun(grid)),
+        shards.map((shard) => shard.startRun(grid, brief)),
         starts,
       ),
+    ...(shards.every(isFull) && joinShortlistOperations(shards, starts)),
     dispose: async () => void (await everyShard(shards, (shard) => shard.dispose())),
   };
 }

@@ -2,7 +2,7 @@
 // `residentTensor` adds the bookkeeping that makes them a `Tensor`.
 import type { Extent } from '../exact/extent';
 import type { SumGrid } from '../exact/sum-grid';
-import type { Assignment, Audit, Points, Tensor } from './backend';
+import type { Assignment, Audit, Nearest, Points, ShortlistRun, Tensor } from './backend';
 
 export interface Passes {
   /** The caller's own values. Read afresh for each operation, so it may be a view of memory that grows. */
@@ -13,7 +13,11 @@ export interface Passes {
   /** As `classify`, with the squared distances. */
   nearest(centroids: Float64Array, rows?: Int32Array): Promise<Nearest>;
   distanceSums(probes: Float64Array, labels: Int32Array, k: number): Promise<Float64Array>;
-  startAssigner(grid: SumGrid): Assigner;
+  /** As `Tensor.startRun`. */
+  startAssigner(grid: SumGrid, brief?: boolean): Assigner;
+  /** As `Tensor.nearestN`. `tilePasses` has this and the next; without them, core measures in plain JavaScript. */
+  nearestN?(centroids: Float64Array, count: number): Promise<Nearest>;
+  startShortlister?(grid: SumGrid): Shortlister;
   startProber(): Prober;
   dispose(): void | Promise<void>;
 }
@@ -21,15 +25,17 @@ export interface Passes {
 /** For a backend that keeps a run's labels and costs away from the host, and so totals them itself. */
 export type PassesWithRuns = Omit<Passes, 'startAssigner'> & Pick<Tensor, 'startRun'>;
 
-export interface Nearest {
-  labels: Int32Array;
-  squares: Float64Array;
+/** The heavy half of a `Run`. */
+export interface Assigner extends Labeller {
+  assign(centroids: Float64Array, ceiling: number): Promise<Assignment>;
 }
 
-/** The heavy half of a `Run`. */
-export interface Assigner {
+/** The heavy half of a `ShortlistRun`. */
+export interface Shortlister extends Labeller, Pick<ShortlistRun, 'shortlist' | 'reassign'> {}
+
+/** What core needs to audit the last assignment. */
+export interface Labeller {
   readonly labels: Int32Array;
-  assign(centroids: Float64Array, ceiling: number): Promise<Assignment>;
   /** Each row's squared distance to its own centroid. Asked at most once per assignment. */
   ownSquares(): Promise<Float64Array>;
   /** For a backend that can total the snapped costs sooner than core can from `ownSquares`. */

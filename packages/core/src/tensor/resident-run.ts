@@ -1,7 +1,7 @@
 // A run's totals and rankings, worked out from each row's label and distances.
 import { snap } from '../exact/cost';
-import type { Assignment, Audit, RankedRow, Run } from './backend';
-import type { Assigner, Passes } from './passes';
+import type { Assignment, Audit, Moves, Offers, RankedRow, Run, ShortlistRun } from './backend';
+import type { Assigner, Labeller, Passes, Shortlister } from './passes';
 import { Ranking } from './ranking';
 
 const NOT_ASKED = new Float64Array(0);
@@ -23,20 +23,20 @@ function addCosts(
   return peak;
 }
 
-export class ResidentRun implements Run {
+class AuditedRun<Heavy extends Labeller> implements Omit<Run, 'assign'> {
   private k = 0;
   private own?: Float64Array;
   private runnerUp?: Float64Array;
 
   constructor(
     private readonly passes: Pick<Passes, 'points'>,
-    private readonly assigner: Assigner,
+    protected readonly assigner: Heavy,
   ) {}
 
-  assign(centroids: Float64Array, ceiling: number): Promise<Assignment> {
+  /** Call it before each assignment. */
+  protected forget(centroids: Float64Array): void {
     this.k = centroids.length / this.passes.points.matrix.cols;
     this.own = this.runnerUp = undefined;
-    return this.assigner.assign(centroids, ceiling);
   }
 
   async audit(ceiling: number, removal: boolean): Promise<Audit> {
@@ -58,7 +58,7 @@ export class ResidentRun implements Run {
     const { weights } = this.passes.points;
     const costs = new Float64Array(this.k);
     for (let row = 0; row < own.length; row++) {
-      costs[labels[row]] += snap((weights ? weights[row] : 1) * (runnerUp[row] - own[row]), ceiling);
+      costs[labels[row]] += snap((weights ? weights[row] : 1) * Math.max(runnerUp[row] - own[row], 0), ceiling);
     }
     // Past the ceiling a total is no longer exact, and would depend on the sharding.
     return costs.map((cost) => Math.min(cost, ceiling));
@@ -81,5 +81,24 @@ export class ResidentRun implements Run {
 
   async dispose(): Promise<void> {
     this.assigner.dispose();
+  }
+}
+
+export class ResidentRun extends AuditedRun<Assigner> implements Run {
+  assign(centroids: Float64Array, ceiling: number): Promise<Assignment> {
+    this.forget(centroids);
+    return this.assigner.assign(centroids, ceiling);
+  }
+}
+
+export class ResidentShortlistRun extends AuditedRun<Shortlister> implements ShortlistRun {
+  shortlist(centroids: Float64Array, length: number): Promise<Moves> {
+    this.forget(centroids);
+    return this.assigner.shortlist(centroids, length);
+  }
+
+  reassign(centroids: Float64Array, mobility: Float64Array, offers?: Offers): Promise<Moves> {
+    this.forget(centroids);
+    return this.assigner.reassign(centroids, mobility, offers);
   }
 }

@@ -2,9 +2,10 @@
 import { pickRows } from '../data/matrix';
 import { SumLayout } from '../exact/cluster-sums';
 import type { SumGrid } from '../exact/sum-grid';
-import type { Tally, Tensor } from './backend';
+import { plainShortlistPasses } from '../kernels/tile-shortlists';
+import type { Points, Tally, Tensor, TensorBackend } from './backend';
 import type { Passes, PassesWithRuns } from './passes';
-import { ResidentRun } from './resident-run';
+import { ResidentRun, ResidentShortlistRun } from './resident-run';
 import { ResidentSeeding } from './resident-seeding';
 
 async function tally(
@@ -25,7 +26,33 @@ async function tally(
   return { sums, costs };
 }
 
-export function residentTensor(passes: Passes | PassesWithRuns): Tensor {
+type ShortlistOperations = Required<Pick<Tensor, 'nearestN' | 'startShortlistRun'>>;
+
+/** A tensor with the operations that a backend may leave out. */
+export type FullTensor = Tensor & ShortlistOperations;
+
+function shortlistOperations(
+  passes: Pick<Passes, 'points' | 'nearestN' | 'startShortlister'>,
+): ShortlistOperations {
+  const plain = (): ReturnType<typeof plainShortlistPasses> => plainShortlistPasses(passes.points);
+  return {
+    nearestN: (centroids, count) => passes.nearestN?.(centroids, count) ?? plain().nearestN(centroids, count),
+    startShortlistRun: (grid) =>
+      new ResidentShortlistRun(passes, passes.startShortlister?.(grid) ?? plain().startShortlister(grid)),
+  };
+}
+
+export function isFull(tensor: Tensor): tensor is FullTensor {
+  return Boolean(tensor.nearestN && tensor.startShortlistRun);
+}
+
+/** Uploads the points, and supplies what the backend's tensor leaves out. */
+export async function uploadInFull(backend: TensorBackend, points: Points): Promise<FullTensor> {
+  const tensor = await backend.upload(points);
+  return isFull(tensor) ? tensor : Object.assign(tensor, shortlistOperations({ points }));
+}
+
+export function residentTensor(passes: Passes | PassesWithRuns): FullTensor {
   const { rows, cols } = passes.points.matrix;
   return {
     rows,
@@ -36,8 +63,11 @@ export function residentTensor(passes: Passes | PassesWithRuns): Tensor {
     tally: (batch, centroids, grid) => tally(passes, batch, centroids, grid),
     distanceSums: (probes, labels, k) => passes.distanceSums(probes, labels, k),
     startSeeding: () => new ResidentSeeding(passes, cols),
-    startRun: (grid) =>
-      'startRun' in passes ? passes.startRun(grid) : new ResidentRun(passes, passes.startAssigner(grid)),
+    startRun: (grid, brief) =>
+      'startRun' in passes
+        ? passes.startRun(grid, brief)
+        : new ResidentRun(passes, passes.startAssigner(grid, brief)),
+    ...shortlistOperations(passes),
     dispose: async () => passes.dispose(),
   };
 }

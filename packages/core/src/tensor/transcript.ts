@@ -1,12 +1,13 @@
 // The few calls that bring a fresh tensor to the state that a long history left another in.
-// A run's labels follow from its last centroids, and a seeding's distances from its centres.
+// A run's labels follow from its last centroids, and a seeding's distances from its centres. Shortlists follow
+// from every round since they were last started afresh.
 import { concatenate } from '../data/matrix';
-import type { Call } from './calls';
+import { type Call, isStart } from './calls';
 
 interface State {
   start: Call;
   centers: Float64Array[];
-  assign?: Call;
+  assignments: Call[];
   weigh?: Call;
   probe?: Call;
 }
@@ -20,11 +21,13 @@ export class Transcript {
   /** Takes in a call that has run, or is sure to. */
   note(call: Call): void {
     const { on, op, args } = call;
-    if (op === 'startRun' || op === 'startSeeding') this.states.set(on, { start: call, centers: [] });
+    if (isStart(op)) this.states.set(on, { start: call, centers: [], assignments: [] });
     const state = this.states.get(on);
     if (!state) return;
     if (op === 'dispose') this.states.delete(on);
-    if (op === 'assign' || op === 'weigh' || op === 'probe') state[op] = call;
+    if (op === 'assign' || op === 'shortlist') state.assignments = [call];
+    if (op === 'reassign') state.assignments.push(call);
+    if (op === 'weigh' || op === 'probe') state[op] = call;
     if (op === 'extend') state.centers.push(args[0] as Float64Array);
     if (op === 'adopt') {
       const at = (args[0] as number) * this.cols;
@@ -34,10 +37,10 @@ export class Transcript {
   }
 
   replay(): Call[] {
-    return [...this.states].flatMap(([on, { start, centers, assign, weigh, probe }]) => {
+    return [...this.states].flatMap(([on, { start, centers, assignments, weigh, probe }]) => {
       const extend: Call | undefined =
         centers.length > 0 ? { on, op: 'extend', args: [concatenate(centers)] } : undefined;
-      return [start, assign, extend, weigh, probe].filter((call) => call !== undefined);
+      return [start, ...assignments, extend, weigh, probe].filter((call) => call !== undefined);
     });
   }
 }

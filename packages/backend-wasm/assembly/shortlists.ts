@@ -1,0 +1,200 @@
+// Keeps each row's shortlist of centroids, and moves the row among them, as core's `ShortlistRun` describes.
+import { RESULT_BYTES, SHORTLIST_BYTES, SHORTLIST_LENGTH } from './constants';
+import { exactSquare, weightOf } from './exact';
+import { distancesToFour, rowCopy } from './filter';
+import { double, four, int, setDouble, setFour, setInt, setSingle, single } from './lanes';
+import { moveListed, movesOf } from './move';
+import { doubtOf, fillPool, keepNearest, listEight, markContenders } from './nearest-n';
+import { prefetchRows } from './prefetch';
+import { scoreEight, scoreOffered } from './scores';
+import { batchRows, rankedSquares, shortlist, shortlistLower, useRankScratch, useScratch } from './scratch';
+import { Centroids, ShortlistJob } from './structs';
+
+// @inline
+function listOf(job: ShortlistJob, row: i32): usize {
+  return job.lists + (row as usize) * SHORTLIST_BYTES;
+}
+
+/** Bounds the distances to the pool from `start` on. */
+// @inline
+function boundListed(centroids: Centroids, row: i32, start: i32, pool: i32): void {
+  const copy = rowCopy(centroids.rows, row);
+  const norm = int(centroids.rows.norms, row);
+  const error = f32x4.splat(centroids.error);
+  setFour(shortlist, pool, i32x4.splat(centroids.k));
+  for (let index = start; index < pool; index += 4) {
+    const at = shortlist + ((index as usize) << 2);
+    const distances = distancesToFour(centroids, copy, norm, int(at, 0), int(at, 1), int(at, 2), int(at, 3));
+    setFour(shortlistLower, index, f32x4.sub(distances, error));
+  }
+}
+
+/** Makes the row's shortlist the pool, and gives its size. */
+// @inline
+function poolFromList(job: ShortlistJob, row: i32): i32 {
+  const first = v128.load(listOf(job, row));
+  const second = v128.load(listOf(job, row), 16);
+  setFour(shortlist, 0, first);
+  setFour(shortlist, 4, second);
+  const pool = SHORTLIST_LENGTH - popcnt(i32x4.bitmask(first)) - popcnt(i32x4.bitmask(second));
+  boundListed(job.run.centroids, row, 0, pool);
+  return pool;
+}
+
+/** Adds what the pool lacks of the row's shortlist, and gives its new size. */
+function addList(job: ShortlistJob, row: i32, pool: i32): i32 {
+  const centroids = job.run.centroids;
+  const list = listOf(job, row);
+  const k = i32x4.splat(centroids.k);
+  let first = i32x4.ge_u(four(list, 0), k);
+  let second = i32x4.ge_u(four(list, 4), k);
+  for (let index = 0; index < pool; index++) {
+    const cluster = i32x4.splat(int(shortlist, index));
+    first = v128.or(first, i32x4.eq(four(list, 0), cluster));
+    second = v128.or(second, i32x4.eq(four(list, 4), cluster));
+  }
+  const passedOver = i32x4.bitmask(first) | (i32x4.bitmask(second) << 4);
+  let size = pool;
+  for (let place = 0; place < SHORTLIST_LENGTH; place++) {
+    setInt(shortlist, size, int(list, place));
+    size += (~passedOver >> place) & 1;
+  }
+  boundListed(centroids, row, pool, size);
+  return size;
+}
+
+/** What core's `correctedSquare` multiplies by. */
+// @inline
+function correction(mobility: usize, weight: f64, cluster: i32, own: i32): f64 {
+  const pull = weight * double(mobility, cluster);
+  return 1 + select<f64>(pull, 0.5, pull < 0.5) * ((2 * ((cluster == own) as i32) - 1) as f64);
+}
+
+/** The centroid of the pool with the least corrected square. */
+function choose(job: ShortlistJob, row: i32, pool: i32, own: i32): i32 {
+  const centroids = job.run.centroids;
+  const weight = weightOf(centroids.rows, row);
+  const mobility = job.mobility;
+  const clusters = shortlist;
+  const lowers = shortlistLower;
+  const least = rankedSquares;
+  // The bits of a square sort as it does, and the place rides along in the lowest, so this has no branch to miss.
+  let lowest = i64.MAX_VALUE;
+  for (let index = 0; index < pool; index++) {
+    const lower = single(lowers, index) as f64;
+    const square = 0.5 * (lower + abs(lower)) * abs(lower) * correction(mobility, weight, int(clusters, index), own);
+    setDouble(least, index, square);
+    lowest = min(lowest, (reinterpret<i64>(square) & ~7) | (index as i64));
+  }
+  const place = (lowest & 7) as i32;
+  let best = int(clusters, place);
+  const distance = (single(lowers, place) + doubtOf(centroids)) as f64;
+  const atRim = max(int(centroids.rows.norms, row), int(centroids.norms, best)) >= centroids.rows.rimNorm;
+  const upper = atRim ? Infinity : distance * distance * correction(mobility, weight, best, own);
+  let rivals = 0;
+  for (let index = 0; index < pool; index++) rivals |= ((double(least, index) <= upper) as i32) << index;
+  if (popcnt(rivals) == 1) return best;
+  for (let bestSquare: f64 = Infinity; rivals != 0; rivals &= rivals - 1) {
+    const cluster = int(clusters, ctz(rivals));
+    const square = exactSquare(centroids, row, cluster) * correction(mobility, weight, cluster, own);
+    if (square > bestSquare || (square == bestSquare && cluster > best)) continue;
+    best = cluster;
+    bestSquare = square;
+  }
+  return best;
+}
+
+/** Labels the row from its pool, and gives the task's number of moves so far. */
+// @inline
+function relabel(job: ShortlistJob, task: i32, row: i32, pool: i32, moved: i32): i32 {
+  const run = job.run;
+  const before = int(run.labels, row);
+  const label = choose(job, row, pool, before);
+  setInt(run.labels, row, label);
+  setInt(movesOf(run.movedRows, run, task), moved, row);
+  setInt(movesOf(run.oldLabels, run, task), moved, before);
+  return moved + ((label != before) as i32);
+}
+
+/** Renews the lists of up to eight rows, from `offered`, or afresh from all centroids if that is 0. */
+function renewEight(job: ShortlistJob, task: i32, count: i32, offered: usize, entries: i32, movedBefore: i32): i32 {
+  const centroids = job.run.centroids;
+  if (offered) scoreOffered(centroids, batchRows, offered, entries);
+  else scoreEight(centroids, batchRows);
+  const marks = markContenders(centroids, batchRows, entries, job.length);
+  let moved = movedBefore;
+  for (let lane = 0; lane < count; lane++) {
+    const row = int(batchRows, lane);
+    const pool = fillPool(centroids, row, lane, offered, entries, marks);
+    const kept = keepNearest(centroids, row, offered ? addList(job, row, pool) : pool, job.length);
+    const list = listOf(job, row);
+    const size = i32x4.splat(kept);
+    setFour(list, 0, v128.or(four(shortlist, 0), i32x4.ge_s(i32x4(0, 1, 2, 3), size)));
+    setFour(list, 4, v128.or(four(shortlist, 4), i32x4.ge_s(i32x4(4, 5, 6, 7), size)));
+    moved = relabel(job, task, row, kept, moved);
+  }
+  return moved;
+}
+
+/** The rows are taken cluster by cluster, so that eight at a time share their offers. */
+function considerOffers(job: ShortlistJob, task: i32, start: i32, end: i32): i32 {
+  const rows = job.run.centroids.rows;
+  let moved = 0;
+  for (let place = start; place < end; ) {
+    const cluster = int(job.run.labels, int(job.order, place));
+    const stop = min(min(place + 8, end), int(job.orderStarts, cluster + 1));
+    const first = int(job.offerStarts, cluster);
+    const entries = int(job.offerStarts, cluster + 1) - first;
+    prefetchRows(job.lists, SHORTLIST_BYTES, job.order, place, stop);
+    prefetchRows(rows.copies, rows.copyBytes, job.order, place, stop);
+    listEight(job.order, place, stop);
+    moved = renewEight(job, task, stop - place, job.offered + ((first as usize) << 2), entries, moved);
+    place = stop;
+  }
+  return moved;
+}
+
+// @inline
+function useJobScratch(job: ShortlistJob, thread: i32): void {
+  useScratch(job.run.centroids, thread);
+  useRankScratch(job.scratch + (thread as usize) * job.scratchBytes, SHORTLIST_LENGTH);
+}
+
+/** Its results are those of `assign`, with no ties and no gain. */
+export function reassign(job: ShortlistJob, task: i32, thread: i32): void {
+  const run = job.run;
+  useJobScratch(job, thread);
+  const start = task * run.taskRows;
+  const end = min(start + run.taskRows, run.centroids.rows.count);
+  let moved = 0;
+  if (job.offered) {
+    moved = considerOffers(job, task, start, end);
+  } else if (job.length) {
+    for (let row = start; row < end; row += 8) {
+      listEight(0, row, end);
+      moved = renewEight(job, task, min(8, end - row), 0, run.centroids.k, moved);
+    }
+  } else {
+    for (let row = start; row < end; row++) moved = relabel(job, task, row, poolFromList(job, row), moved);
+  }
+  const result = run.results + task * RESULT_BYTES;
+  setInt(result, 0, moved);
+  setInt(result, 1, 0);
+  setDouble(result, 1, run.movingAtOnce ? moveListed(run, thread, task, 0, moved) : 0);
+}
+
+/** Each row's squared distance to the nearest other centroid on its list, or 0 if there is none. */
+export function measureListedRunnerUp(job: ShortlistJob, task: i32, thread: i32): void {
+  const run = job.run;
+  const centroids = run.centroids;
+  useJobScratch(job, thread);
+  for (let row = task * run.taskRows, end = min(row + run.taskRows, centroids.rows.count); row < end; row++) {
+    const others = poolFromList(job, row) - 1;
+    let own = 0;
+    while (int(shortlist, own) != int(run.labels, row)) own++;
+    setInt(shortlist, own, int(shortlist, others));
+    setSingle(shortlistLower, own, single(shortlistLower, others));
+    const square = others ? exactSquare(centroids, row, choose(job, row, others, -1)) : 0;
+    setDouble(run.runnerUpSquares, row, square);
+  }
+}
