@@ -1,4 +1,4 @@
-// One assignment pass: sieve the rows, search for those in doubt, and list the ones that move.
+// One assignment pass: test the rows' bounds, search for those in doubt, and list the ones that move.
 import { BATCH_LIST_BYTES, BATCH_ROWS, RESULT_BYTES } from './constants';
 import { takeTied } from './decide';
 import { restoreDeferred, searchBatch, searchEight } from './dense';
@@ -7,8 +7,8 @@ import { moveListed, movesOf } from './move';
 import { searchPanels } from './panels';
 import { isScattered, prefetchRows } from './prefetch';
 import { batchRows, useScratch } from './scratch';
-import { sieve, tighten } from './sieve';
-import { searchBatchBySlots } from './slot-search';
+import { testBounds, tighten } from './hamerly';
+import { searchBatchByElkan } from './elkan-search';
 import { RunJob } from './structs';
 
 /** Records the batch's results, and gives the task's number of moves so far. */
@@ -47,9 +47,9 @@ export function assign(job: RunJob, task: i32, thread: i32): void {
   let moved = 0;
   for (let start = task * job.taskRows; start < end; start += BATCH_ROWS) {
     const size = min(BATCH_ROWS, end - start);
-    let count = sieve(job, start, start + size);
-    if (job.slots) {
-      searchBatchBySlots(job, count, isScattered(count, size));
+    let count = testBounds(job, start, start + size);
+    if (job.groupBounds) {
+      searchBatchByElkan(job, count, isScattered(count, size));
     } else if (job.panelBytes) {
       const kept = searchPanels(job, count);
       restoreDeferred(kept, count);

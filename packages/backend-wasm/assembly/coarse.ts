@@ -21,7 +21,7 @@ import {
 } from './lanes';
 import { leaderAfter } from './ranks';
 import { EIGHT_LANES, scoreDistances, storeBlock, transposeFour } from './scores';
-import { coarseRows, scores, shortlist, tile } from './scratch';
+import { coarseRows, scores, candidateList, tile } from './scratch';
 import { Centroids } from './structs';
 
 /** One operand may only have 7 bits and no sign, so centroids are stored with this added. */
@@ -172,12 +172,12 @@ function capScores(centroids: Centroids, list: usize, lane: i32): v128 {
   }
   for (let padding = centroids.k; padding & 3; padding++, at += EIGHT_LANES)
     v128.store(at, i32x4.splat(WORST_SCORE));
-  setFour(shortlist, 0, leader);
+  setFour(candidateList, 0, leader);
   for (let index = 0; index < 4; index++) {
-    setInt(shortlist, index, exactScore(centroids, int(list, lane + index), int(shortlist, index)));
+    setInt(candidateList, index, exactScore(centroids, int(list, lane + index), int(candidateList, index)));
   }
   // A score lower by distance × margin is about that margin further away, which keeps it out of doubt.
-  const exact = four(shortlist, 0);
+  const exact = four(candidateList, 0);
   const margin = f32x4.mul(scoreDistances(norms, exact), f32x4.splat(min<f32>(3 * centroids.error, 1000)));
   return i32x4.sub(exact, i32x4.relaxed_trunc_f32x4_s(margin));
 }
@@ -194,14 +194,14 @@ export function scoreEightCoarsely(centroids: Centroids, list: usize): bool {
   for (let cluster = 0; cluster < k; cluster++) {
     const behindTop = i32x4.bitmask(i32x4.gt_s(top, four(scores, 8 * cluster)));
     const lanes = ~(behindTop | (i32x4.bitmask(i32x4.gt_s(low, four(scores, 8 * cluster + 4))) << 4)) & 0xff;
-    setInt(shortlist, count, (cluster << 8) | lanes);
+    setInt(candidateList, count, (cluster << 8) | lanes);
     count += (lanes != 0) as i32;
     contenders += popcnt(lanes);
   }
   if (contenders > 2 * k) return false;
   for (let index = 0; index < count; index++) {
-    const cluster = int(shortlist, index) >>> 8;
-    for (let lanes = int(shortlist, index) & 0xff; lanes != 0; lanes &= lanes - 1) {
+    const cluster = int(candidateList, index) >>> 8;
+    for (let lanes = int(candidateList, index) & 0xff; lanes != 0; lanes &= lanes - 1) {
       setInt(scores, 8 * cluster + ctz(lanes), exactScore(centroids, int(list, ctz(lanes)), cluster));
     }
   }

@@ -12,7 +12,7 @@ export const FAR_BOUND = 1e30;
 /** Rows go through the steps of a pass this many at a time, so that their lists stay in the first cache. */
 export const BATCH_ROWS = 1024;
 
-/** Slots are scanned for this many rows before any is searched. Their bits then fit in one list of centroids. */
+/** Elkan's bounds are scanned for this many rows before any is searched. Their bits then fit in one list of centroids. */
 export const WINDOW_ROWS = 32;
 
 /** The silhouette's kernel takes this many probes at a time. */
@@ -30,11 +30,11 @@ export const RESULT_BYTES = 128;
 /** One of a thread's lists for a batch, with room for padding. */
 export const BATCH_LIST_BYTES = 4 * (BATCH_ROWS + 16);
 
-/** A slot counts distance in steps of this many int16 units. */
-export const SLOT_STEP = 2;
+/** Elkan's bounds count distance in steps of this many int16 units. */
+export const BOUND_STEP = 2;
 
-/** A slot's accumulated drift may reach this before it is taken out of the bounds, which would overflow. */
-export const SLOT_DRIFT_LIMIT = 32768;
+/** A group's accumulated drift may reach this before it is taken out of the bounds, which would overflow. */
+export const GROUP_DRIFT_LIMIT = 32768;
 
 /** As core's, and the room for one row's. */
 export const SHORTLIST_LENGTH = 8;
@@ -58,7 +58,7 @@ export const PREPARE_CENTROIDS = 1;
 export const SURVEY_NEIGHBOURS = 2;
 export const ASSIGN = 3;
 export const MOVE_ROWS = 4;
-export const REBASE_SLOTS = 5;
+export const REBASE_BOUNDS = 5;
 export const MEASURE_OWN = 6;
 export const MEASURE_RUNNER_UP = 7;
 export const CLASSIFY = 8;

@@ -1,10 +1,10 @@
-// Picks a row's nearest centroid from its filtered shortlist, in float64 wherever the filter leaves doubt.
+// Picks a row's nearest centroid from its filtered candidates, in float64 wherever the filter leaves doubt.
 import { exactSquare, FAR, lowerBound, upperBound } from './exact';
 import { four, int, least, setFour, setSingle, swapHalves, swapNeighbours } from './lanes';
-import { shortlist, shortlistLower } from './scratch';
+import { candidateList, candidateLower } from './scratch';
 import { Centroids } from './structs';
 
-/** Bounds on the distance to the last winner, and to the rest of its shortlist. */
+/** Bounds on the distance to the last winner, and to the rest of its candidates. */
 export let winnerUpper: f32 = 0;
 export let othersLower: f32 = 0;
 let tied = false;
@@ -19,14 +19,14 @@ export function takeTied(): bool {
 /** A bit for each of four entries whose lower bound is within `upper`. NaN is never within. */
 // @inline
 function contenders(index: i32, upper: f32): i32 {
-  return i32x4.bitmask(f32x4.le(four(shortlistLower, index), f32x4.splat(upper)));
+  return i32x4.bitmask(f32x4.le(four(candidateLower, index), f32x4.splat(upper)));
 }
 
 /** Measures every entry that might be the nearest, raising its lower bound to match. Gives the winner's place. */
 export function settle(centroids: Centroids, row: i32, count: i32, favourite: i32): i32 {
   const rows = centroids.rows;
-  const list = shortlist;
-  const lowers = shortlistLower;
+  const list = candidateList;
+  const lowers = candidateLower;
   let best = favourite;
   let bestSquare = exactSquare(centroids, row, int(list, best));
   let upper = upperBound(rows, bestSquare);
@@ -61,7 +61,7 @@ export function settle(centroids: Centroids, row: i32, count: i32, favourite: i3
 }
 
 /**
- * Gives the winner's place on the shortlist. For each lane of its lower bounds, the caller has found the least,
+ * Gives the winner's place among the candidates. For each lane of their lower bounds, the caller has found the least,
  * the next, and the place of the group of four that holds the least.
  */
 // @inline
@@ -81,7 +81,7 @@ export function decide(
   const best = i32x4.extract_lane(place, 0);
   const upper = f32x4.extract_lane(lowest, 0) + 2 * centroids.error;
   const lower = f32x4.extract_lane(least(v128.bitselect(second, first, i32x4.eq(places, place))), 0);
-  const norm = max(int(centroids.rows.norms, row), int(centroids.norms, int(shortlist, best)));
+  const norm = max(int(centroids.rows.norms, row), int(centroids.norms, int(candidateList, best)));
   if (!(upper < lower) || norm >= centroids.rows.rimNorm) return settle(centroids, row, count, best);
   winnerUpper = upper;
   othersLower = lower;

@@ -13,7 +13,7 @@ import {
   batchUpper,
   deferredRows,
   scores,
-  shortlistLower,
+  candidateLower,
 } from './scratch';
 import { Centroids } from './structs';
 
@@ -105,12 +105,12 @@ function settleRow(centroids: Centroids, index: i32, lane: i32, excluded: usize)
   const error = f32x4.splat(centroids.error);
   for (let cluster = 0; cluster < k; cluster += 4) {
     const column = gather(scores + 4 * lane + cluster * (EIGHT_LANES as i32), 0, 8, 16, 24);
-    setFour(shortlistLower, cluster, f32x4.sub(scoreDistances(norm, column), error));
+    setFour(candidateLower, cluster, f32x4.sub(scoreDistances(norm, column), error));
   }
   listAll(k);
   const skipped = excluded ? int(excluded, row) : -1;
   // NaN fails every comparison, so `settle` passes over it.
-  if (excluded) setSingle(shortlistLower, skipped, NaN);
+  if (excluded) setSingle(candidateLower, skipped, NaN);
   const leader = int(batchLabels, index);
   setInt(batchLabels, index, settle(centroids, row, k, leader == skipped ? (leader + 1) % k : leader));
   setSingle(batchUpper, index, winnerUpper);

@@ -1,6 +1,6 @@
 // Distances from one point to a few centroids, between their int16 copies.
 import { gather, int, setFour, totals } from './lanes';
-import { shortlist, shortlistLower } from './scratch';
+import { candidateList, candidateLower } from './scratch';
 import { Centroids, Rows } from './structs';
 
 // @inline
@@ -32,17 +32,17 @@ export function copyDistances(norms: v128, dots: v128): v128 {
   return f32x4.sqrt(f32x4.convert_i32x4_s(i32x4.sub(norms, i32x4.add(dots, dots))));
 }
 
-/** Puts every centroid on the shortlist. */
+/** Makes every centroid a candidate. */
 export function listAll(k: i32): void {
   let clusters = i32x4(0, 1, 2, 3);
   for (let index = 0; index < k; index += 4, clusters = i32x4.add(clusters, i32x4.splat(4)))
-    setFour(shortlist, index, clusters);
+    setFour(candidateList, index, clusters);
 }
 
-/** Fills the shortlist out to a multiple of four with a centroid that is further than any other. */
+/** Fills the candidates out to a multiple of four with a centroid that is further than any other. */
 // @inline
-export function padShortlist(centroids: Centroids, count: i32): void {
-  setFour(shortlist, count, i32x4.splat(centroids.k));
+export function padCandidates(centroids: Centroids, count: i32): void {
+  setFour(candidateList, count, i32x4.splat(centroids.k));
 }
 
 /**
@@ -81,13 +81,13 @@ export function distancesToFour(
   return copyDistances(bothNorms, totals(dotA, dotB, dotC, dotD));
 }
 
-/** Fills `shortlistLower` with lower bounds on the distances from one of `others` to every centroid. */
+/** Fills `candidateLower` with lower bounds on the distances from one of `others` to every centroid. */
 export function boundGaps(centroids: Centroids, others: Centroids, other: i32): void {
   const copy = centroidCopy(others, other);
   const norm = int(others.norms, other);
   const error = f32x4.splat(centroids.ownError + others.ownError);
   for (let next = 0; next < centroids.k; next += 4) {
     const distances = distancesToFour(centroids, copy, norm, next, next + 1, next + 2, next + 3);
-    setFour(shortlistLower, next, f32x4.sub(distances, error));
+    setFour(candidateLower, next, f32x4.sub(distances, error));
   }
 }

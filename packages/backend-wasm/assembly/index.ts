@@ -19,6 +19,6 @@ export { buildPanel, searchPanels } from './panels';
 export { prefetched, prefetchRows } from './prefetch';
 export { scoreEight, scoreOffered } from './scores';
 export { measureListedRunnerUp, reassign } from './shortlists';
-export { sieve, tighten } from './sieve';
-export { runnerUpBySlots, searchBatchBySlots } from './slot-search';
+export { testBounds, tighten } from './hamerly';
+export { runnerUpByElkan, searchBatchByElkan } from './elkan-search';
 export { multiplySparse, weighMagnitudes } from './sparse';

@@ -4,7 +4,7 @@ import { searchBatch } from './dense';
 import { exactSquare, snap, weightOf } from './exact';
 import { double, int, setDouble, setInt } from './lanes';
 import { batchLabels, batchRows, useScratch } from './scratch';
-import { runnerUpBySlots } from './slot-search';
+import { runnerUpByElkan } from './elkan-search';
 import { RunJob } from './structs';
 
 /**
@@ -33,12 +33,12 @@ export function measureRunnerUp(job: RunJob, task: i32, thread: i32): void {
   const end = min((task + 1) * job.taskRows, centroids.rows.count);
   for (let start = task * job.taskRows; start < end; start += BATCH_ROWS) {
     const count = min(BATCH_ROWS, end - start);
-    if (!job.slots) {
+    if (!job.groupBounds) {
       for (let index = 0; index < count; index++) setInt(batchRows, index, start + index);
       searchBatch(centroids, count, job.labels);
     }
     for (let index = 0; index < count; index++) {
-      const runnerUp = job.slots ? runnerUpBySlots(job, start + index) : int(batchLabels, index);
+      const runnerUp = job.groupBounds ? runnerUpByElkan(job, start + index) : int(batchLabels, index);
       setDouble(job.runnerUpSquares, start + index, exactSquare(centroids, start + index, runnerUp));
     }
   }

@@ -1,12 +1,33 @@
 // Picks a row's n nearest centroids out of its scores, in float64 wherever the filter leaves doubt.
 //
 // The scores are folded into a few maxima for each of the n places. The nth highest of those is a score that n
-// centroids reach, and few others come near it. Those are the row's pool, on the `candidates` list.
+// centroids reach, and few others come near it. Those are the row's pool, at the front of `candidateList`.
 import { MAXIMA_PER_PLACE, WORST_SCORE } from './constants';
 import { exactSquare, upperBound } from './exact';
-import { double, four, gatherListed, int, intTotal, setDouble, setFour, setInt, setSingle, single } from './lanes';
+import {
+  double,
+  four,
+  gatherListed,
+  int,
+  intTotal,
+  setDouble,
+  setFour,
+  setInt,
+  setSingle,
+  single,
+} from './lanes';
 import { EIGHT_LANES, scoreDistances, scoreEight } from './scores';
-import { batchRows, failedSlots, maxima, rankedSquares, scores, shortlist, shortlistLower, useRankScratch, useScratch } from './scratch';
+import {
+  batchRows,
+  failedGroups,
+  maxima,
+  rankedSquares,
+  scores,
+  candidateList,
+  candidateLower,
+  useRankScratch,
+  useScratch,
+} from './scratch';
 import { Centroids, NearestJob } from './structs';
 
 /** Comparing every pair of a larger pool would cost more than measuring it. */
@@ -72,19 +93,21 @@ export function markContenders(centroids: Centroids, list: usize, entries: i32, 
   const norms = centroids.rows.norms;
   const top = floorBelow(centroids, gatherListed(norms, list, 0), four(maxima, 8 * places - 8));
   const low = floorBelow(centroids, gatherListed(norms, list, 4), four(maxima, 8 * places - 4));
-  let mark = failedSlots;
+  let mark = failedGroups;
   for (let entry = 0, at = scores; entry < entries; entry++, at += EIGHT_LANES) {
-    const lanes = i16x8.bitmask(i16x8.narrow_i32x4_s(i32x4.gt_s(v128.load(at), top), i32x4.gt_s(v128.load(at, 16), low)));
+    const lanes = i16x8.bitmask(
+      i16x8.narrow_i32x4_s(i32x4.gt_s(v128.load(at), top), i32x4.gt_s(v128.load(at, 16), low)),
+    );
     store<i32>(mark, (entry << 8) | lanes);
     mark += ((lanes != 0) as usize) << 2;
   }
-  return ((mark - failedSlots) >> 2) as i32;
+  return ((mark - failedGroups) >> 2) as i32;
 }
 
 /** Turns the pool's entries into centroids, by the list `offered` unless that is 0, and bounds their distances. */
 function boundPool(centroids: Centroids, row: i32, lane: i32, offered: usize, pool: i32): void {
-  const clusters = shortlist;
-  const lowers = shortlistLower;
+  const clusters = candidateList;
+  const lowers = candidateLower;
   for (let index = 0; index < pool; index++) {
     const entry = int(clusters, index);
     setInt(lowers, index, int(scores, 8 * entry + lane));
@@ -101,15 +124,23 @@ function boundPool(centroids: Centroids, row: i32, lane: i32, offered: usize, po
 export function touchesRim(centroids: Centroids, row: i32, pool: i32): bool {
   let longest = int(centroids.rows.norms, row);
   if (centroids.anyAtRim)
-    for (let index = 0; index < pool; index++) longest = max(longest, int(centroids.norms, int(shortlist, index)));
+    for (let index = 0; index < pool; index++)
+      longest = max(longest, int(centroids.norms, int(candidateList, index)));
   return longest >= centroids.rows.rimNorm;
 }
 
 /** Makes the pool of the row in this lane, and gives its size. */
-export function fillPool(centroids: Centroids, row: i32, lane: i32, offered: usize, entries: i32, marks: i32): i32 {
-  const clusters = shortlist;
+export function fillPool(
+  centroids: Centroids,
+  row: i32,
+  lane: i32,
+  offered: usize,
+  entries: i32,
+  marks: i32,
+): i32 {
+  const clusters = candidateList;
   let pool = 0;
-  for (let at = failedSlots, end = at + ((marks as usize) << 2); at < end; at += 4) {
+  for (let at = failedGroups, end = at + ((marks as usize) << 2); at < end; at += 4) {
     const mark = load<i32>(at);
     setInt(clusters, pool, mark >>> 8);
     pool += (mark >> lane) & 1;
@@ -123,8 +154,8 @@ export function fillPool(centroids: Centroids, row: i32, lane: i32, offered: usi
 
 /** Measures the pool from `start` on, and brings its nearest to the places from there up to n, in order. */
 export function rankExactly(centroids: Centroids, row: i32, start: i32, pool: i32, n: i32): void {
-  const clusters = shortlist;
-  const lowers = shortlistLower;
+  const clusters = candidateList;
+  const lowers = candidateLower;
   const squares = rankedSquares;
   let upper: f32 = Infinity;
   for (let index = start; index < pool; index++) {
@@ -152,8 +183,8 @@ export function rankExactly(centroids: Centroids, row: i32, start: i32, pool: i3
 function copyOut(bits: u64, target: usize): usize {
   let to = target;
   for (let rest = bits; rest != 0; rest &= rest - 1, to += 8) {
-    store<i32>(to, int(shortlist, ctz(rest) as i32));
-    store<f32>(to, single(shortlistLower, ctz(rest) as i32), 4);
+    store<i32>(to, int(candidateList, ctz(rest) as i32));
+    store<f32>(to, single(candidateLower, ctz(rest) as i32), 4);
   }
   return to;
 }
@@ -165,7 +196,7 @@ export function keepNearest(centroids: Centroids, row: i32, pool: i32, n: i32): 
     rankExactly(centroids, row, 0, pool, n);
     return n;
   }
-  const lowers = shortlistLower;
+  const lowers = candidateLower;
   const doubt = doubtOf(centroids);
   setFour(lowers, pool, f32x4.splat(NaN));
   let certain: u64 = 0;
@@ -177,7 +208,10 @@ export function keepNearest(centroids: Centroids, row: i32, pool: i32, n: i32): 
     let counts = i32x4.splat(0);
     for (let other = 0; other < pool; other += 4) {
       const bounds = four(lowers, other);
-      counts = i32x4.add(i32x4.sub(counts, f32x4.le(bounds, above)), v128.and(f32x4.lt(bounds, below), i32x4.splat(1 << 16)));
+      counts = i32x4.add(
+        i32x4.sub(counts, f32x4.le(bounds, above)),
+        v128.and(f32x4.lt(bounds, below), i32x4.splat(1 << 16)),
+      );
     }
     const total = intTotal(counts);
     certain |= (((total & 0xffff) <= n) as u64) << (index as u64);
@@ -186,7 +220,7 @@ export function keepNearest(centroids: Centroids, row: i32, pool: i32, n: i32): 
   const kept = popcnt(possible) as i32;
   copyOut(possible & ~certain, copyOut(certain, maxima));
   for (let index = 0; index < kept; index++) {
-    setInt(shortlist, index, int(maxima, 2 * index));
+    setInt(candidateList, index, int(maxima, 2 * index));
     setSingle(lowers, index, single(maxima, 2 * index + 1));
   }
   if (kept > n) rankExactly(centroids, row, popcnt(certain) as i32, kept, n);
@@ -214,7 +248,7 @@ export function findNearestN(job: NearestJob, task: i32, thread: i32): void {
     for (let row = start; row < min(start + 8, end); row++) {
       rankExactly(centroids, row, 0, fillPool(centroids, row, row - start, 0, centroids.k, marks), n);
       for (let rank = 0, at = (row - job.start) * n; rank < n; rank++, at++) {
-        setInt(job.labels, at, int(shortlist, rank));
+        setInt(job.labels, at, int(candidateList, rank));
         setDouble(job.squares, at, double(rankedSquares, rank));
       }
     }

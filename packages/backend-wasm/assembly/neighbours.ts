@@ -1,10 +1,10 @@
-// Works out each cluster's motion for the sieve, counting as neighbours the centroids that its rows could reach.
+// Works out each cluster's motion for Hamerly's test, counting as neighbours the centroids that its rows could reach.
 import { TASK_CLUSTERS } from './constants';
 import { FAR } from './exact';
 import { boundGaps } from './filter';
 import { four, least, setSingle, single } from './lanes';
 import { buildPanel } from './panels';
-import { shortlistLower, useScratch } from './scratch';
+import { candidateLower, useScratch } from './scratch';
 import { RunJob } from './structs';
 
 /** Neighbours lie within this many times a cluster's spread. Any factor is safe; near this one, fewest rows fail. */
@@ -14,7 +14,7 @@ export function surveyNeighbours(job: RunJob, task: i32, thread: i32): void {
   const centroids = job.centroids;
   const k = centroids.k;
   useScratch(centroids, thread);
-  const gaps = shortlistLower;
+  const gaps = candidateLower;
   const far = f32x4.splat(FAR);
   const end = min((task + 1) * TASK_CLUSTERS, k);
   for (let cluster = task * TASK_CLUSTERS; cluster < end; cluster++) {

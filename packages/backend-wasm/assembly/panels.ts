@@ -27,8 +27,8 @@ import {
   batchRows,
   batchUpper,
   deferredRows,
-  shortlist,
-  shortlistLower,
+  candidateList,
+  candidateLower,
 } from './scratch';
 import { RunJob } from './structs';
 
@@ -43,9 +43,9 @@ function panelOf(job: RunJob, cluster: i32): usize {
   return job.panels + (cluster as usize) * job.panelBytes;
 }
 
-/** Lists the `count` centroids with the least gaps in `shortlist`, in order, with their gaps in `batchLower`. */
+/** Lists the `count` centroids with the least gaps in `candidateList`, in order, with their gaps in `batchLower`. */
 function listNearest(k: i32, count: i32): void {
-  const gaps = shortlistLower;
+  const gaps = candidateLower;
   const kept = batchLower;
   for (let place = 0; place < count; place += 4) setFour(kept, place, f32x4.splat(Infinity));
   for (let start = 0; start < k; start += 4) {
@@ -56,22 +56,22 @@ function listNearest(k: i32, count: i32): void {
       let place = count;
       for (; place > 0 && single(kept, place - 1) > gap; place--) {
         setSingle(kept, place, single(kept, place - 1));
-        setInt(shortlist, place, int(shortlist, place - 1));
+        setInt(candidateList, place, int(candidateList, place - 1));
       }
       setSingle(kept, place, gap);
-      setInt(shortlist, place, cluster);
+      setInt(candidateList, place, cluster);
     }
   }
 }
 
-/** Fills a cluster's panel, given its gaps to the others in `shortlistLower`. There are more than a panel holds. */
+/** Fills a cluster's panel, given its gaps to the others in `candidateLower`. There are more than a panel holds. */
 export function buildPanel(job: RunJob, cluster: i32): void {
   const centroids = job.centroids;
   const size = ((job.panelBytes as i32) / PANEL_BLOCK_BYTES) << 2;
   listNearest(centroids.k, size);
   let gap = min(single(batchLower, size - 1), FAR);
   for (let place = 0; place < size; place++) {
-    const member = place == 0 ? cluster : int(shortlist, place - 1);
+    const member = place == 0 ? cluster : int(candidateList, place - 1);
     const at = panelOf(job, cluster) + (place >> 2) * PANEL_BLOCK_BYTES + 4 * (place & 3);
     store<i32>(at, int(centroidCopy(centroids, member), 0), LEFT_PAIRS);
     store<i32>(at, int(centroidCopy(centroids, member), 1), RIGHT_PAIRS);

@@ -17,7 +17,7 @@ import {
 } from './lanes';
 import { isScattered, prefetchRows, prefetchValues } from './prefetch';
 import { EIGHT_LANES, scoreEight } from './scores';
-import { batchLabels, batchRows, deferredRows, scores, shortlistLower, useScratch } from './scratch';
+import { batchLabels, batchRows, deferredRows, scores, candidateLower, useScratch } from './scratch';
 import { ProbeJob } from './structs';
 
 /** A candidate over twice as far from a centre as one of its rows is cannot be nearer to that row. */
@@ -29,7 +29,7 @@ export function surveyOwners(job: ProbeJob, task: i32, thread: i32): void {
   for (let center = task * TASK_CLUSTERS; center < end; center++) {
     boundGaps(candidates, centers, center);
     let nearest: f32 = Infinity;
-    for (let index = 0; index < candidates.k; index++) nearest = min(nearest, single(shortlistLower, index));
+    for (let index = 0; index < candidates.k; index++) nearest = min(nearest, single(candidateLower, index));
     const half = (max<f32>(nearest, 0) as f64) / (2 * candidates.rows.scale);
     setDouble(job.safeSquares, center, half * half);
   }

@@ -103,7 +103,16 @@ function scoreNarrow(centroids: Centroids): void {
 
 /** Scores four centroids, which fills the registers with eight sums. Their copies are the steps apart from the first. */
 // @inline
-function scoreFour(tileStart: usize, tileEnd: usize, biases: v128, first: usize, step1: usize, step2: usize, step3: usize, to: usize): void {
+function scoreFour(
+  tileStart: usize,
+  tileEnd: usize,
+  biases: v128,
+  first: usize,
+  step1: usize,
+  step2: usize,
+  step3: usize,
+  to: usize,
+): void {
   let top0 = v128.shuffle<i32>(biases, biases, 0, 0, 0, 0);
   let top1 = v128.shuffle<i32>(biases, biases, 1, 1, 1, 1);
   let top2 = v128.shuffle<i32>(biases, biases, 2, 2, 2, 2);

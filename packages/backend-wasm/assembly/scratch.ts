@@ -10,12 +10,12 @@ export let batchLower: usize = 0;
 /** Rows of the batch that are set aside for a search of all centroids. */
 export let deferredRows: usize = 0;
 /** The centroids in question for one row, and a lower bound on the distance to each. */
-export let shortlist: usize = 0;
-export let shortlistLower: usize = 0;
-/** The rows of a window that need a search, their places in the batch, and a bit for each of their slots. */
+export let candidateList: usize = 0;
+export let candidateLower: usize = 0;
+/** The rows of a window that need a search, their places in the batch, and a bit for each of their groups. */
 export let windowList: usize = 0;
 export let windowPlaces: usize = 0;
-export let failedSlots: usize = 0;
+export let failedGroups: usize = 0;
 /** Eight rows' scores for every centroid, and their copies, transposed. */
 export let scores: usize = 0;
 export let tile: usize = 0;
@@ -39,10 +39,10 @@ export function useScratch(centroids: Centroids, thread: i32): void {
   deferredRows = batchLower + BATCH_LIST_BYTES;
   windowList = deferredRows + BATCH_LIST_BYTES;
   windowPlaces = windowList + BATCH_LIST_BYTES / 2;
-  shortlist = windowList + BATCH_LIST_BYTES;
-  shortlistLower = shortlist + centroids.listBytes;
-  failedSlots = shortlistLower + centroids.listBytes;
-  scores = failedSlots + centroids.listBytes + BATCH_LIST_BYTES;
+  candidateList = windowList + BATCH_LIST_BYTES;
+  candidateLower = candidateList + centroids.listBytes;
+  failedGroups = candidateLower + centroids.listBytes;
+  scores = failedGroups + centroids.listBytes + BATCH_LIST_BYTES;
   tile = scores + 8 * centroids.listBytes;
   coarseRows = tile + 8 * centroids.copyBytes;
 }

@@ -7,7 +7,14 @@ import { moveListed, movesOf } from './move';
 import { doubtOf, fillPool, keepNearest, listEight, markContenders } from './nearest-n';
 import { prefetchRows } from './prefetch';
 import { scoreEight, scoreOffered } from './scores';
-import { batchRows, rankedSquares, shortlist, shortlistLower, useRankScratch, useScratch } from './scratch';
+import {
+  batchRows,
+  rankedSquares,
+  candidateList,
+  candidateLower,
+  useRankScratch,
+  useScratch,
+} from './scratch';
 import { Centroids, ShortlistJob } from './structs';
 
 // @inline
@@ -21,11 +28,11 @@ function boundListed(centroids: Centroids, row: i32, start: i32, pool: i32): voi
   const copy = rowCopy(centroids.rows, row);
   const norm = int(centroids.rows.norms, row);
   const error = f32x4.splat(centroids.error);
-  setFour(shortlist, pool, i32x4.splat(centroids.k));
+  setFour(candidateList, pool, i32x4.splat(centroids.k));
   for (let index = start; index < pool; index += 4) {
-    const at = shortlist + ((index as usize) << 2);
+    const at = candidateList + ((index as usize) << 2);
     const distances = distancesToFour(centroids, copy, norm, int(at, 0), int(at, 1), int(at, 2), int(at, 3));
-    setFour(shortlistLower, index, f32x4.sub(distances, error));
+    setFour(candidateLower, index, f32x4.sub(distances, error));
   }
 }
 
@@ -34,8 +41,8 @@ function boundListed(centroids: Centroids, row: i32, start: i32, pool: i32): voi
 function poolFromList(job: ShortlistJob, row: i32): i32 {
   const first = v128.load(listOf(job, row));
   const second = v128.load(listOf(job, row), 16);
-  setFour(shortlist, 0, first);
-  setFour(shortlist, 4, second);
+  setFour(candidateList, 0, first);
+  setFour(candidateList, 4, second);
   const pool = SHORTLIST_LENGTH - popcnt(i32x4.bitmask(first)) - popcnt(i32x4.bitmask(second));
   boundListed(job.run.centroids, row, 0, pool);
   return pool;
@@ -49,14 +56,14 @@ function addList(job: ShortlistJob, row: i32, pool: i32): i32 {
   let first = i32x4.ge_u(four(list, 0), k);
   let second = i32x4.ge_u(four(list, 4), k);
   for (let index = 0; index < pool; index++) {
-    const cluster = i32x4.splat(int(shortlist, index));
+    const cluster = i32x4.splat(int(candidateList, index));
     first = v128.or(first, i32x4.eq(four(list, 0), cluster));
     second = v128.or(second, i32x4.eq(four(list, 4), cluster));
   }
   const passedOver = i32x4.bitmask(first) | (i32x4.bitmask(second) << 4);
   let size = pool;
   for (let place = 0; place < SHORTLIST_LENGTH; place++) {
-    setInt(shortlist, size, int(list, place));
+    setInt(candidateList, size, int(list, place));
     size += (~passedOver >> place) & 1;
   }
   boundListed(centroids, row, pool, size);
@@ -75,14 +82,15 @@ function choose(job: ShortlistJob, row: i32, pool: i32, own: i32): i32 {
   const centroids = job.run.centroids;
   const weight = weightOf(centroids.rows, row);
   const mobility = job.mobility;
-  const clusters = shortlist;
-  const lowers = shortlistLower;
+  const clusters = candidateList;
+  const lowers = candidateLower;
   const least = rankedSquares;
   // The bits of a square sort as it does, and the place rides along in the lowest, so this has no branch to miss.
   let lowest = i64.MAX_VALUE;
   for (let index = 0; index < pool; index++) {
     const lower = single(lowers, index) as f64;
-    const square = 0.5 * (lower + abs(lower)) * abs(lower) * correction(mobility, weight, int(clusters, index), own);
+    const square =
+      0.5 * (lower + abs(lower)) * abs(lower) * correction(mobility, weight, int(clusters, index), own);
     setDouble(least, index, square);
     lowest = min(lowest, (reinterpret<i64>(square) & ~7) | (index as i64));
   }
@@ -117,7 +125,14 @@ function relabel(job: ShortlistJob, task: i32, row: i32, pool: i32, moved: i32):
 }
 
 /** Renews the lists of up to eight rows, from `offered`, or afresh from all centroids if that is 0. */
-function renewEight(job: ShortlistJob, task: i32, count: i32, offered: usize, entries: i32, movedBefore: i32): i32 {
+function renewEight(
+  job: ShortlistJob,
+  task: i32,
+  count: i32,
+  offered: usize,
+  entries: i32,
+  movedBefore: i32,
+): i32 {
   const centroids = job.run.centroids;
   if (offered) scoreOffered(centroids, batchRows, offered, entries);
   else scoreEight(centroids, batchRows);
@@ -129,8 +144,8 @@ function renewEight(job: ShortlistJob, task: i32, count: i32, offered: usize, en
     const kept = keepNearest(centroids, row, offered ? addList(job, row, pool) : pool, job.length);
     const list = listOf(job, row);
     const size = i32x4.splat(kept);
-    setFour(list, 0, v128.or(four(shortlist, 0), i32x4.ge_s(i32x4(0, 1, 2, 3), size)));
-    setFour(list, 4, v128.or(four(shortlist, 4), i32x4.ge_s(i32x4(4, 5, 6, 7), size)));
+    setFour(list, 0, v128.or(four(candidateList, 0), i32x4.ge_s(i32x4(0, 1, 2, 3), size)));
+    setFour(list, 4, v128.or(four(candidateList, 4), i32x4.ge_s(i32x4(4, 5, 6, 7), size)));
     moved = relabel(job, task, row, kept, moved);
   }
   return moved;
@@ -140,7 +155,7 @@ function renewEight(job: ShortlistJob, task: i32, count: i32, offered: usize, en
 function considerOffers(job: ShortlistJob, task: i32, start: i32, end: i32): i32 {
   const rows = job.run.centroids.rows;
   let moved = 0;
-  for (let place = start; place < end; ) {
+  for (let place = start; place < end;) {
     const cluster = int(job.run.labels, int(job.order, place));
     const stop = min(min(place + 8, end), int(job.orderStarts, cluster + 1));
     const first = int(job.offerStarts, cluster);
@@ -191,9 +206,9 @@ export function measureListedRunnerUp(job: ShortlistJob, task: i32, thread: i32)
   for (let row = task * run.taskRows, end = min(row + run.taskRows, centroids.rows.count); row < end; row++) {
     const others = poolFromList(job, row) - 1;
     let own = 0;
-    while (int(shortlist, own) != int(run.labels, row)) own++;
-    setInt(shortlist, own, int(shortlist, others));
-    setSingle(shortlistLower, own, single(shortlistLower, others));
+    while (int(candidateList, own) != int(run.labels, row)) own++;
+    setInt(candidateList, own, int(candidateList, others));
+    setSingle(candidateLower, own, single(candidateLower, others));
     const square = others ? exactSquare(centroids, row, choose(job, row, others, -1)) : 0;
     setDouble(run.runnerUpSquares, row, square);
   }

@@ -76,7 +76,7 @@ export class RunJob {
   /** One f32 per row: no less than the distance to its centroid, and no more than that to any other. */
   upper!: usize;
   lower!: usize;
-  /** Four f32 per cluster, as `sieve` describes, and the largest upper bound lately seen in it. */
+  /** Four f32 per cluster, as `hamerly.ts` describes, and the largest upper bound lately seen in it. */
   motions!: usize;
   drifts!: usize;
   spreads!: usize;
@@ -91,11 +91,11 @@ export class RunJob {
   moved!: i32;
   /** Whether every thread has a table of sums, so that a task can apply its own moves. */
   movingAtOnce!: i32;
-  /** `slotBytes` of u16 bounds per row, or 0. Each slot covers 2^`slotShift` centroids. */
-  slots!: usize;
-  slotBytes!: usize;
-  slotShift!: i32;
-  slotDrifts!: usize;
+  /** `groupBoundBytes` of u16 bounds per row, or 0. Each group covers 2^`groupShift` centroids. */
+  groupBounds!: usize;
+  groupBoundBytes!: usize;
+  groupShift!: i32;
+  groupDrifts!: usize;
   /** The table of exact sums, `sumsBytes` to a cluster; zeroed spares for other threads; the grid's splitters. */
   sums!: usize;
   spareSums!: usize;
@@ -155,9 +155,9 @@ export class NearestJob {
 export class RebaseJob {
   count!: i32;
   taskRows!: i32;
-  slots!: usize;
-  slotBytes!: usize;
-  slotDrifts!: usize;
+  groupBounds!: usize;
+  groupBoundBytes!: usize;
+  groupDrifts!: usize;
   startBytes!: usize;
   endBytes!: usize;
 }

@@ -14,7 +14,7 @@ import { surveyNeighbours } from './neighbours';
 import { prepareCentroids } from './prepare';
 import { adopt, probe, surveyOwners } from './probe';
 import { measureListedRunnerUp, reassign } from './shortlists';
-import { rebaseSlots } from './slots';
+import { rebaseBounds } from './elkan';
 import { multiplySparse, weighMagnitudes } from './sparse';
 import {
   ClassifyJob,
@@ -40,13 +40,14 @@ export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   else if (kernel == constants.MERGE_SUMS) mergeSums(changetype<RunJob>(job), task);
   else if (kernel == constants.PREPARE_CENTROIDS) prepareCentroids(changetype<PrepareJob>(job), task);
   else if (kernel == constants.SURVEY_NEIGHBOURS) surveyNeighbours(changetype<RunJob>(job), task, thread);
-  else if (kernel == constants.REBASE_SLOTS) rebaseSlots(changetype<RebaseJob>(job), task);
+  else if (kernel == constants.REBASE_BOUNDS) rebaseBounds(changetype<RebaseJob>(job), task);
   else if (kernel == constants.MEASURE_OWN) measureOwn(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.MEASURE_RUNNER_UP) measureRunnerUp(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.CLASSIFY) classify(changetype<ClassifyJob>(job), task, thread);
   else if (kernel == constants.NEAREST_N) findNearestN(changetype<NearestJob>(job), task, thread);
   else if (kernel == constants.REASSIGN) reassign(changetype<ShortlistJob>(job), task, thread);
-  else if (kernel == constants.MEASURE_LISTED_RUNNER_UP) measureListedRunnerUp(changetype<ShortlistJob>(job), task, thread);
+  else if (kernel == constants.MEASURE_LISTED_RUNNER_UP)
+    measureListedRunnerUp(changetype<ShortlistJob>(job), task, thread);
   else if (kernel == constants.SURVEY_OWNERS) surveyOwners(changetype<ProbeJob>(job), task, thread);
   else if (kernel == constants.PROBE) probe(changetype<ProbeJob>(job), task, thread);
   else if (kernel == constants.ADOPT) adopt(changetype<ProbeJob>(job), task, thread);

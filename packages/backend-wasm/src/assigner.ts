@@ -4,15 +4,15 @@ import { ASSIGN, MEASURE_RUNNER_UP, SURVEY_NEIGHBOURS, TASK_CLUSTERS } from '../
 import { panelBytes } from './cluster-tables';
 import { ROW_PADDING, WasmLabeller } from './labeller';
 import { type ResidentRows, splitRows } from './resident-rows';
-import { SlotBounds } from './slot-bounds';
+import { ElkanBounds } from './elkan-bounds';
 
 /** Comparing all pairs of centroids pays only with this many rows to each. */
 const ROWS_PER_SURVEYED_CLUSTER = 16;
 
 export class WasmAssigner extends WasmLabeller implements Assigner {
-  private slots?: SlotBounds;
-  /** Set for as long as a brief run has gone without slots. */
-  private slotsDeferred = false;
+  private elkan?: ElkanBounds;
+  /** Set for as long as a brief run has gone without Elkan's bounds. */
+  private elkanDeferred = false;
 
   constructor(
     rows: ResidentRows,
@@ -28,19 +28,19 @@ export class WasmAssigner extends WasmLabeller implements Assigner {
     const { rows, fields } = this;
     const previousK = this.k;
     const first = previousK === 0;
-    const afresh = (await this.load(centroids)) || this.slotsDeferred;
-    this.slotsDeferred = first && this.brief;
-    if (afresh && !this.slotsDeferred) this.makeSlots();
-    const { tables, slots, k } = this;
+    const afresh = (await this.load(centroids)) || this.elkanDeferred;
+    this.elkanDeferred = first && this.brief;
+    if (afresh && !this.elkanDeferred) this.makeElkanBounds();
+    const { tables, elkan, k } = this;
     fields.ceiling = ceiling;
 
-    // New slots hold nothing yet, and an infinite drift sends every row through a full search.
-    if (slots && afresh) tables.centroids.drifts.fill(Infinity);
+    // New bounds hold nothing yet, and an infinite drift sends every row through a full search.
+    if (elkan && afresh) tables.centroids.drifts.fill(Infinity);
     fields.fastestDrift = tables.noteDrifts(previousK);
-    const surveying = !slots && !first && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k);
+    const surveying = !elkan && !first && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k);
     fields.panelBytes = surveying ? panelBytes(rows.cols, k) : 0;
     tables.panelGaps[k] = 0;
-    if (slots) await slots.advance(tables.centroids.drifts, k, afresh);
+    if (elkan) await elkan.advance(tables.centroids.drifts, k, afresh);
     if (surveying) await this.start(SURVEY_NEIGHBOURS, Math.ceil(k / TASK_CLUSTERS));
 
     const assignment = await this.relabel(ASSIGN, 2 + this.searchTime() / 8);
@@ -49,7 +49,7 @@ export class WasmAssigner extends WasmLabeller implements Assigner {
   }
 
   override dispose(): void {
-    this.slots?.dispose();
+    this.elkan?.dispose();
     super.dispose();
   }
 
@@ -57,13 +57,13 @@ export class WasmAssigner extends WasmLabeller implements Assigner {
     return this.start(MEASURE_RUNNER_UP, splitRows(this.rows, this.fields, 4 + this.searchTime()));
   }
 
-  private makeSlots(): void {
+  private makeElkanBounds(): void {
     const { fields } = this;
-    this.slots?.dispose();
-    const slots = (this.slots = SlotBounds.create(this.rows, this.k, this.tables.capacity));
-    fields.slots = slots?.slots ?? 0;
-    fields.slotBytes = slots?.drifts.byteLength ?? 0;
-    fields.slotShift = slots?.shift ?? 0;
-    fields.slotDrifts = slots?.drifts.byteOffset ?? 0;
+    this.elkan?.dispose();
+    const elkan = (this.elkan = ElkanBounds.create(this.rows, this.k, this.tables.capacity));
+    fields.groupBounds = elkan?.at ?? 0;
+    fields.groupBoundBytes = elkan?.drifts.byteLength ?? 0;
+    fields.groupShift = elkan?.shift ?? 0;
+    fields.groupDrifts = elkan?.drifts.byteOffset ?? 0;
   }
 }

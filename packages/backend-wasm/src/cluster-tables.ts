@@ -71,7 +71,7 @@ export class ClusterTables {
     return this.spares.byteOffset;
   }
 
-  /** Writes each cluster's motion for the sieve, with every other centroid as its neighbour. Gives the largest drift. */
+  /** Writes each cluster's motion for Hamerly's test, with every other centroid as its neighbour. Gives the largest drift. */
   noteDrifts(previousK: number): number {
     const { motions, stale, spreads } = this;
     const { drifts, k } = this.centroids;

@@ -29,7 +29,10 @@ export abstract class WasmLabeller implements Labeller {
     const { engine, count, cols } = rows;
     const arena = (this.arena = new Arena(engine.heap, rows.arena));
     this.stride = new SumLayout(grid, cols).stride;
-    this.labels = arena.array(Int32Array, count + ROW_PADDING).fill(-1).subarray(0, count);
+    this.labels = arena
+      .array(Int32Array, count + ROW_PADDING)
+      .fill(-1)
+      .subarray(0, count);
     this.own = arena.array(Float64Array, count);
     this.job = arena.address(RunJobBytes);
     const splitters = arena.array(Float64Array, grid.values.length + grid.weights.length);
@@ -54,10 +57,10 @@ export abstract class WasmLabeller implements Labeller {
       movingAtOnce: 0,
       spareSums: 0,
       tableBytes: 0,
-      slots: 0,
-      slotBytes: 0,
-      slotShift: 0,
-      slotDrifts: 0,
+      groupBounds: 0,
+      groupBoundBytes: 0,
+      groupShift: 0,
+      groupDrifts: 0,
       sums: 0,
       sumsBytes: 8 * this.stride,
       splitters: splitters.byteOffset,

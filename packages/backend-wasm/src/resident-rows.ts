@@ -27,8 +27,8 @@ export interface ResidentRows {
   error: number;
   /** Room for the results of one pass, `RESULT_BYTES` to a task. */
   results: number;
-  /** The memory that one run may spend on slots. */
-  slotBudget: number;
+  /** The memory that one run may spend on Elkan's bounds. */
+  boundsBudget: number;
 }
 
 /** Float32 holds every value of the narrower types exactly. */
@@ -65,7 +65,7 @@ export async function uploadRows(
   arena: Arena,
   engine: Engine,
   points: Points,
-  { slotBudget, inPlace }: { slotBudget: number; inPlace: boolean },
+  { boundsBudget, inPlace }: { boundsBudget: number; inPlace: boolean },
 ): Promise<ResidentRows> {
   const { heap } = engine;
   const { data, rows: count, cols } = points.matrix;
@@ -130,6 +130,6 @@ export async function uploadRows(
     copies,
     error: Math.sqrt(rounding) + frame.slack,
     results,
-    slotBudget,
+    boundsBudget,
   };
 }

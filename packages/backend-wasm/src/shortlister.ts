@@ -46,7 +46,11 @@ export class WasmShortlister extends WasmLabeller implements Shortlister {
   }
 
   private placeOffers(arena: Arena, offers: Offers): Partial<ShortlistJobFields> {
-    const order = rowsByLabel(this.labels, offers.starts.length - 1, arena.array(Int32Array, this.rows.count));
+    const order = rowsByLabel(
+      this.labels,
+      offers.starts.length - 1,
+      arena.array(Int32Array, this.rows.count),
+    );
     return {
       length: SHORTLIST_LENGTH,
       order: order.rows.byteOffset,
@@ -60,7 +64,9 @@ export class WasmShortlister extends WasmLabeller implements Shortlister {
     this.fields.ceiling = 0;
     this.tables.stale.fill(1);
     const nanoseconds = 20 + this.searchTime(searched + 2 * SHORTLIST_LENGTH);
-    const { sums, changed, moved } = await this.withJob(pass, (job) => this.relabel(REASSIGN, nanoseconds, job));
+    const { sums, changed, moved } = await this.withJob(pass, (job) =>
+      this.relabel(REASSIGN, nanoseconds, job),
+    );
     return { sums, changed, moved };
   }
 

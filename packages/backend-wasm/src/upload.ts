@@ -16,18 +16,18 @@ import { WasmShortlister } from './shortlister';
 const MOST_COLS = 4_000_000;
 /** A row's norm, weight, label, bounds, move and distances, in a run or two. */
 const ROW_STATE_BYTES = 80;
-/** Slots may take this share of the rows' own size, plus a fixed allowance. */
-const SLOT_SHARE = 0.3;
-const SLOT_ALLOWANCE = 150e6;
+/** Elkan's bounds may take this share of the rows' own size, plus a fixed allowance. */
+const BOUNDS_SHARE = 0.3;
+const BOUNDS_ALLOWANCE = 150e6;
 
 function bytesPerRow({ matrix: { data, cols } }: Points): number {
-  return cols * valueBytes(data) * (1 + SLOT_SHARE) + copyBytes(cols) + ROW_STATE_BYTES;
+  return cols * valueBytes(data) * (1 + BOUNDS_SHARE) + copyBytes(cols) + ROW_STATE_BYTES;
 }
 
 async function uploadShard(points: Points, threads: number): Promise<Tensor> {
   const { data, rows: count } = points.matrix;
-  const allowance = SLOT_ALLOWANCE * (points.share ?? 1);
-  const slotBudget = SLOT_SHARE * data.length * valueBytes(data) + allowance;
+  const allowance = BOUNDS_ALLOWANCE * (points.share ?? 1);
+  const boundsBudget = BOUNDS_SHARE * data.length * valueBytes(data) + allowance;
   // With k at most the number of rows, few rows cannot use the whole allowance.
   const expected = count * bytesPerRow(points) + Math.min(allowance, 2 * count * count);
   const { engine, release } = await leaseEngine(threads, Math.ceil(expected));
@@ -43,7 +43,7 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
   };
   try {
     const rows = await uploadRows(arena, engine, points, {
-      slotBudget,
+      boundsBudget,
       inPlace: leaveReservation !== undefined,
     });
     const tensor = residentTensor({
@@ -75,7 +75,7 @@ export async function upload(points: Points, threads: number): Promise<Tensor> {
       `The data has ${cols} columns, and the wasm backend's limit is ${MOST_COLS}.`,
     );
   }
-  const shards = Math.ceil((rows * bytesPerRow(points)) / (ENGINE_BYTES - SLOT_ALLOWANCE));
+  const shards = Math.ceil((rows * bytesPerRow(points)) / (ENGINE_BYTES - BOUNDS_ALLOWANCE));
   if (shards === 1) return uploadShard(points, threads);
   return uploadInShards(points, Math.ceil(rows / shards), (shard) => uploadShard(shard, threads));
 }

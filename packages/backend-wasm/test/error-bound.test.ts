@@ -29,7 +29,7 @@ it('the distance between two int16 copies is within the declared error of the tr
   const property = fc.asyncProperty(recipes, async (recipe) => {
     const { matrix, random, cols } = createProblem({ ...recipe, k: 4, weighting: 'none' });
     const arena = new Arena(engine.heap);
-    const rows = await uploadRows(arena, engine, { matrix }, { slotBudget: 0, inPlace: false });
+    const rows = await uploadRows(arena, engine, { matrix }, { boundsBudget: 0, inPlace: false });
     // Centroids that lie near rows, between them, and far outside the data.
     const centroids = pickRows(matrix.data, cols, [0, 1, 2, 3, 4, 5]).map(
       (value, at) => value * (1 + (random() - 0.5) * [0, 1e-9, 1e-3, 0.3, 3, 1e4][Math.floor(at / cols)]),

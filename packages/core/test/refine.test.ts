@@ -5,7 +5,7 @@ import { createJob, seededRandom, withCoreset, withDataset } from '@kmeans-kit/c
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Hartigan } from '../src/refine/hartigan';
-import { Partition } from '../src/refine/partition';
+import { HostClusters } from '../src/refine/host-clusters';
 import { noise } from './support/noise';
 
 const backend = wasmBackend({ threads: 1 });
@@ -186,12 +186,12 @@ describe('the sample of large data', () => {
   });
 });
 
-describe('a partition on the host', () => {
+describe('a clusters on the host', () => {
   const points = noise(60, 3);
   const weights = noise(60, 1, 9).map(([value]) => 0.5 + value);
   const create = (weighted) => {
     const rows = { values: Float64Array.from(points.flat()), weights: Float64Array.from(weighted), cols: 3 };
-    return new Partition(
+    return new HostClusters(
       rows,
       Int32Array.from(points, (_, row) => row % 7),
       7,
@@ -199,21 +199,20 @@ describe('a partition on the host', () => {
   };
 
   it('tracks its cost through moves, and takes them back', () => {
-    const partition = create(weights);
+    const clusters = create(weights);
     const random = seededRandom(3);
-    const [labels, cost] = [[...partition.labels], partition.cost];
-    for (let move = 0; move < 200; move++)
-      partition.move(Math.floor(60 * random()), Math.floor(4 * random()));
-    expect(partition.cost).toBeCloseTo(costOf(points, [...partition.labels], weights), 10);
-    partition.undo();
-    expect([...partition.labels]).toEqual(labels);
-    expect(partition.cost).toBeCloseTo(cost, 10);
+    const [labels, cost] = [[...clusters.labels], clusters.cost];
+    for (let move = 0; move < 200; move++) clusters.move(Math.floor(60 * random()), Math.floor(4 * random()));
+    expect(clusters.cost).toBeCloseTo(costOf(points, [...clusters.labels], weights), 10);
+    clusters.undo();
+    expect([...clusters.labels]).toEqual(labels);
+    expect(clusters.cost).toBeCloseTo(cost, 10);
   });
 
   it("is left by Hartigan's moves where no single move gains", () => {
-    const partition = create(points.map(() => 1));
-    new Hartigan(partition).descend(Infinity);
-    const labels = [...partition.labels];
+    const clusters = create(points.map(() => 1));
+    new Hartigan(clusters).descend(Infinity);
+    const labels = [...clusters.labels];
     const moved = labels.flatMap((_, row) =>
       [0, 1, 2, 3, 4, 5, 6].map((label) => costOf(points, labels.with(row, label))),
     );

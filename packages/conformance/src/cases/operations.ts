@@ -4,7 +4,13 @@ import { type Group, property, tryRecipe } from '../support/check';
 import { checkRuns } from '../support/check-run';
 import { checkSeeding } from '../support/check-seeding';
 import { checkShortlists } from '../support/check-shortlists';
-import { checkClassify, checkDistanceSums, checkNearestN, checkTally, checkUpload } from '../support/check-tensor';
+import {
+  checkClassify,
+  checkDistanceSums,
+  checkNearestN,
+  checkTally,
+  checkUpload,
+} from '../support/check-tensor';
 import { KINDS, type Problem } from '../support/problems';
 
 export async function checkEveryOperation(
@@ -12,7 +18,14 @@ export async function checkEveryOperation(
   problem: Problem,
   steps: number,
 ): Promise<void> {
-  for (const check of [checkUpload, checkClassify, checkNearestN, checkTally, checkDistanceSums, checkSeeding])
+  for (const check of [
+    checkUpload,
+    checkClassify,
+    checkNearestN,
+    checkTally,
+    checkDistanceSums,
+    checkSeeding,
+  ])
     await check(backend, problem);
   await checkRuns(backend, problem, steps);
   await checkShortlists(backend, problem, Math.min(steps, 6));

@@ -61,9 +61,10 @@ export function ranked(
   centroids: readonly number[][],
   clusters: Iterable<number> = centroids.keys(),
 ): { cluster: number; square: number }[] {
-  return Array.from(clusters, (cluster) => ({ cluster, square: square(matrix, row, centroids[cluster]) })).sort(
-    (a, b) => a.square - b.square || a.cluster - b.cluster,
-  );
+  return Array.from(clusters, (cluster) => ({
+    cluster,
+    square: square(matrix, row, centroids[cluster]),
+  })).sort((a, b) => a.square - b.square || a.cluster - b.cluster);
 }
 
 export function totalsByLabel(values: Float64Array, labels: Int32Array, k: number): Float64Array {

@@ -1,5 +1,11 @@
 // A run over shortlists, against lists that are kept the slow way.
-import { type Moves, type Offers, SHORTLIST_LENGTH, type ShortlistRun, type TensorBackend } from '@kmeans-kit/core';
+import {
+  type Moves,
+  type Offers,
+  SHORTLIST_LENGTH,
+  type ShortlistRun,
+  type TensorBackend,
+} from '@kmeans-kit/core';
 import { ensureEqual } from './assert';
 import { flat, ranked, topRows, type Truth } from './brute-force';
 import { moveCentroids, somePoints } from './centroids';
@@ -47,7 +53,11 @@ class CheckedShortlists {
     if (step === 0 || problem.random() < 0.15) {
       const length = choose(problem, [1, 3, SHORTLIST_LENGTH]);
       this.renew(length, () => centroids.keys());
-      return this.check(await run.shortlist(flat(centroids), length), new Float64Array(k), `${place} shortlist`);
+      return this.check(
+        await run.shortlist(flat(centroids), length),
+        new Float64Array(k),
+        `${place} shortlist`,
+      );
     }
     const scale = choose(problem, [0, 0.01, 1]);
     const mobility = new Float64Array(k).map(() => scale * problem.random());

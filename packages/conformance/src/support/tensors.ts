@@ -1,5 +1,13 @@
 // What the checks of single operations share.
-import { type Audit, extentOf, type Moves, snap, type SumGrid, SumLayout, type TensorBackend } from '@kmeans-kit/core';
+import {
+  type Audit,
+  extentOf,
+  type Moves,
+  snap,
+  type SumGrid,
+  SumLayout,
+  type TensorBackend,
+} from '@kmeans-kit/core';
 import { type FullTensor, powerOfTwoAbove, sumGrid, uploadInFull } from '@kmeans-kit/core/internal';
 import { largest, total, totalsByLabel, type Truth } from './brute-force';
 import type { Problem } from './problems';

@@ -6,7 +6,11 @@ export interface RowsByLabel {
   rows: Int32Array;
 }
 
-export function rowsByLabel(labels: Int32Array, k: number, rows: Int32Array = new Int32Array(labels.length)): RowsByLabel {
+export function rowsByLabel(
+  labels: Int32Array,
+  k: number,
+  rows: Int32Array = new Int32Array(labels.length),
+): RowsByLabel {
   const starts = new Int32Array(k + 1);
   for (let row = 0; row < labels.length; row++) starts[labels[row]]++;
   for (let cluster = 0; cluster < k; cluster++) starts[cluster + 1] += starts[cluster];

@@ -63,11 +63,12 @@ function checkPieces(pieces: Piece[], { data, cols }: DenseMatrix): void {
 /** Reads and uploads one shard. A bad value is reported by its partition, and its row there. */
 export async function uploadShard(backend: TensorBackend, pieces: Piece[], form: ShardForm): Promise<Tensor> {
   const matrix = await readShard(pieces, form);
-  const tensor = await uploadInFull(backend, { matrix, weights: form.weights, share: form.share })
-    .catch((error: unknown) => {
+  const tensor = await uploadInFull(backend, { matrix, weights: form.weights, share: form.share }).catch(
+    (error: unknown) => {
       checkPieces(pieces, matrix);
       throw error;
-    });
+    },
+  );
   if (!(tensor.extent.largest <= LARGEST_VALUE)) {
     await tensor.dispose();
     checkPieces(pieces, matrix);

@@ -39,7 +39,12 @@ function eachContenders(
   });
 }
 
-function nearestFirst(search: TileSearch, row: number, centroids: Float64Array, clusters: number[]): Candidate[] {
+function nearestFirst(
+  search: TileSearch,
+  row: number,
+  centroids: Float64Array,
+  clusters: number[],
+): Candidate[] {
   return clusters
     .map((cluster) => ({ cluster, square: search.exact(row, centroids, cluster) }))
     .sort((a, b) => a.square - b.square || a.cluster - b.cluster);
@@ -112,12 +117,18 @@ class TileShortlister implements Shortlister {
     for (let cluster = 0; cluster + 1 < starts.length; cluster++) {
       const offered = offers.clusters.subarray(offers.starts[cluster], offers.starts[cluster + 1]);
       const members = rows.subarray(starts[cluster], starts[cluster + 1]);
-      await eachContenders(search, members, pickRows(centroids, cols, offered), SHORTLIST_LENGTH, (row, places) => {
-        const pool = places.map((place) => offered[place]);
-        for (let at = row * SHORTLIST_LENGTH; at < (row + 1) * SHORTLIST_LENGTH; at++)
-          if (lists[at] >= 0 && lists[at] < k && !pool.includes(lists[at])) pool.push(lists[at]);
-        this.keep(row, nearestFirst(search, row, centroids, pool));
-      });
+      await eachContenders(
+        search,
+        members,
+        pickRows(centroids, cols, offered),
+        SHORTLIST_LENGTH,
+        (row, places) => {
+          const pool = places.map((place) => offered[place]);
+          for (let at = row * SHORTLIST_LENGTH; at < (row + 1) * SHORTLIST_LENGTH; at++)
+            if (lists[at] >= 0 && lists[at] < k && !pool.includes(lists[at])) pool.push(lists[at]);
+          this.keep(row, nearestFirst(search, row, centroids, pool));
+        },
+      );
     }
   }
 
@@ -137,7 +148,12 @@ class TileShortlister implements Shortlister {
       let least = Infinity;
       for (let at = row * SHORTLIST_LENGTH; at < (row + 1) * SHORTLIST_LENGTH && lists[at] >= 0; at++) {
         const cluster = lists[at];
-        const square = correctedSquare(squares[at], weight, mobility ? mobility[cluster] : 0, cluster === own);
+        const square = correctedSquare(
+          squares[at],
+          weight,
+          mobility ? mobility[cluster] : 0,
+          cluster === own,
+        );
         if (square > least || (square === least && cluster > best)) continue;
         best = cluster;
         least = square;

@@ -1,7 +1,7 @@
 // Runs the swap search on the host, for data small enough, and has the backend judge what it finds.
 import { normalize } from '../data/metric';
 import type { Clustering } from '../lloyd/clustering';
-import { Partition } from './partition';
+import { HostClusters } from './host-clusters';
 import type { Search } from './search';
 import { type Swapping, SwapSearch } from './swaps';
 
@@ -9,13 +9,13 @@ import { type Swapping, SwapSearch } from './swaps';
 const LEAST_WEIGHT = 1e-9;
 
 /** The rows that carry weight, measured from the first centroid so that a large offset costs no digits. */
-async function partitionOf({ dataset, run, centroids, k }: Clustering): Promise<Partition> {
+async function hostClustersOf({ dataset, run, centroids, k }: Clustering): Promise<HostClusters> {
   const { tensor, rows, cols, weights } = dataset;
   const least = weights ? LEAST_WEIGHT * weights.reduce((most, weight) => Math.max(most, weight), 0) : 0;
   const kept = new Int32Array(rows).map((_, row) => row).filter((row) => !weights || weights[row] > least);
   const values = (await tensor.gather(kept)).map((value, at) => value - centroids[at % cols]);
   const labels = await run.labels();
-  return new Partition(
+  return new HostClusters(
     { values, cols, weights: new Float64Array(kept.length).map((_, at) => weights?.[kept[at]] ?? 1) },
     kept.map((row) => labels[row]),
     k,
@@ -30,9 +30,9 @@ export async function searchOnHost(search: Search, plan: Swapping): Promise<void
   const { clustering, job } = search;
   const { cols, metric } = job.dataset;
   const origin = clustering.centroids;
-  const partition = await partitionOf(clustering);
-  if (partition.sizes.includes(0) || partition.labels.length === partition.k) return;
-  const swaps = new SwapSearch(partition, job.random);
+  const clusters = await hostClustersOf(clustering);
+  if (clusters.sizes.includes(0) || clusters.labels.length === clusters.k) return;
+  const swaps = new SwapSearch(clusters, job.random);
   await swaps.run(plan, () => search.report());
 
   const centroids = swaps.best.map((value, at) => value + origin[at % cols]);

@@ -2,10 +2,10 @@
 // on another row, repair the neighbourhood with Hartigan's moves, and keep the outcome if it is good enough.
 import { type Random, randomIndex } from '../random';
 import { Hartigan } from './hartigan';
-import type { Partition } from './partition';
+import type { HostClusters } from './host-clusters';
 
 export interface Swapping {
-  /** The search ends after this many swaps, or this much of the partition's work. */
+  /** The search ends after this many swaps, or this much of the clustering's work. */
   swapsPerCluster: number;
   work: number;
   /**
@@ -24,72 +24,72 @@ const ROW_DRAWS = 6;
 const WORK_PER_REPORT = 1e7;
 
 export class SwapSearch {
-  /** The means of the best partition so far. */
+  /** The means of the best clustering so far. */
   readonly best: Float64Array;
   private bestCost = Infinity;
   private readonly hartigan: Hartigan;
   private readonly gaps: Float64Array;
 
   constructor(
-    private readonly partition: Partition,
+    private readonly clusters: HostClusters,
     private readonly random: Random,
   ) {
-    this.best = partition.means.slice();
-    this.hartigan = new Hartigan(partition);
-    this.gaps = new Float64Array(partition.k);
+    this.best = clusters.means.slice();
+    this.hartigan = new Hartigan(clusters);
+    this.gaps = new Float64Array(clusters.k);
   }
 
   async run(
     { swapsPerCluster, work, slack }: Swapping,
     report: () => Promise<void> | undefined,
   ): Promise<void> {
-    const { partition, hartigan, random } = this;
-    const swaps = swapsPerCluster * partition.k;
+    const { clusters, hartigan, random } = this;
+    const swaps = swapsPerCluster * clusters.k;
     hartigan.descend(work);
     this.accept();
     let reported = 0;
-    for (let swap = 0; swap < swaps && partition.work < work; swap++) {
-      const left = 1 - Math.max(swap / swaps, partition.work / work);
-      const goal = partition.cost * (1 + (slack * left * random()) / partition.k);
+    for (let swap = 0; swap < swaps && clusters.work < work; swap++) {
+      const left = 1 - Math.max(swap / swaps, clusters.work / work);
+      const goal = clusters.cost * (1 + (slack * left * random()) / clusters.k);
       this.swap();
       hartigan.descend(work, goal);
-      if (partition.cost < goal) this.accept();
+      if (clusters.cost < goal) this.accept();
       else this.reject();
-      if (partition.work - reported < WORK_PER_REPORT) continue;
-      reported = partition.work;
+      if (clusters.work - reported < WORK_PER_REPORT) continue;
+      reported = clusters.work;
       await report();
     }
   }
 
   private accept(): void {
-    const { partition } = this;
-    partition.commit();
-    if (!(partition.cost < this.bestCost)) return;
-    this.bestCost = partition.cost;
-    this.best.set(partition.means);
+    const { clusters } = this;
+    clusters.commit();
+    if (!(clusters.cost < this.bestCost)) return;
+    this.bestCost = clusters.cost;
+    this.best.set(clusters.means);
   }
 
   private reject(): void {
-    for (const cluster of this.partition.undo()) this.hartigan.measure(cluster);
+    for (const cluster of this.clusters.undo()) this.hartigan.measure(cluster);
   }
 
   private swap(): void {
-    const { partition, random } = this;
+    const { clusters, random } = this;
     const cluster = this.cheapCluster();
     const neighbours = this.neighboursOf(cluster);
-    while (partition.first[cluster] >= 0) {
-      const row = partition.first[cluster];
-      partition.move(row, this.nearestOf(row, neighbours));
+    while (clusters.first[cluster] >= 0) {
+      const row = clusters.first[cluster];
+      clusters.move(row, this.nearestOf(row, neighbours));
     }
     const nearby = random() < SHARE_NEARBY;
     const host = neighbours[randomIndex(random, neighbours.length)];
-    partition.move(this.costlyRow(nearby && partition.sizes[host] > 1 ? host : undefined), cluster);
+    clusters.move(this.costlyRow(nearby && clusters.sizes[host] > 1 ? host : undefined), cluster);
   }
 
   /** Of a few clusters at random, the one that is cheapest to merge into another. */
   private cheapCluster(): number {
-    const { partition, random } = this;
-    const { clusterWeights, k } = partition;
+    const { clusters, random } = this;
+    const { clusterWeights, k } = clusters;
     const draws = 1 + randomIndex(random, CLUSTER_DRAWS);
     if (draws === 1) return randomIndex(random, k);
     let cheapest = 0;
@@ -98,8 +98,7 @@ export class SwapSearch {
       const cluster = randomIndex(random, k);
       for (let other = 0; other < k; other++) {
         if (other === cluster) continue;
-        const cost =
-          partition.gap(cluster, other) / (1 / clusterWeights[cluster] + 1 / clusterWeights[other]);
+        const cost = clusters.gap(cluster, other) / (1 / clusterWeights[cluster] + 1 / clusterWeights[other]);
         if (cost >= least) continue;
         least = cost;
         cheapest = cluster;
@@ -109,11 +108,11 @@ export class SwapSearch {
   }
 
   private neighboursOf(cluster: number): number[] {
-    const { partition, gaps } = this;
+    const { clusters, gaps } = this;
     const nearest: number[] = [];
-    for (let other = 0; other < partition.k; other++) {
+    for (let other = 0; other < clusters.k; other++) {
       if (other === cluster) continue;
-      gaps[other] = partition.gap(cluster, other);
+      gaps[other] = clusters.gap(cluster, other);
       let place = nearest.length;
       for (; place > 0 && gaps[nearest[place - 1]] > gaps[other]; place--)
         if (place < NEIGHBOURS) nearest[place] = nearest[place - 1];
@@ -126,7 +125,7 @@ export class SwapSearch {
     let nearest = clusters[0];
     let least = Infinity;
     for (const cluster of clusters) {
-      const square = this.partition.square(row, cluster);
+      const square = this.clusters.square(row, cluster);
       if (square >= least) continue;
       least = square;
       nearest = cluster;
@@ -136,14 +135,14 @@ export class SwapSearch {
 
   /** Of a few rows at random, from one cluster or from all, the costliest that is not alone in its cluster. */
   private costlyRow(cluster?: number): number {
-    const { partition, random } = this;
-    const { labels, sizes } = partition;
+    const { clusters, random } = this;
+    const { labels, sizes } = clusters;
     let costliest = -1;
     let most = -1;
     for (let draws = 1 + randomIndex(random, ROW_DRAWS); draws > 0 || costliest < 0; draws--) {
       const row = cluster === undefined ? randomIndex(random, labels.length) : this.rowOf(cluster);
       if (sizes[labels[row]] < 2) continue;
-      const cost = partition.rows.weights[row] * partition.square(row, labels[row]);
+      const cost = clusters.rows.weights[row] * clusters.square(row, labels[row]);
       if (cost <= most) continue;
       most = cost;
       costliest = row;
@@ -152,7 +151,7 @@ export class SwapSearch {
   }
 
   private rowOf(cluster: number): number {
-    const { first, next, sizes } = this.partition;
+    const { first, next, sizes } = this.clusters;
     let row = first[cluster];
     for (let skip = randomIndex(this.random, sizes[cluster]); skip > 0; skip--) row = next[row];
     return row;

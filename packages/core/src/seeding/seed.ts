@@ -8,7 +8,7 @@ import { extentOf } from '../exact/extent';
 import type { Job } from '../job';
 import { badOption } from '../parse-options';
 import { phrase } from '../phrase';
-import { seedInRounds } from './in-rounds';
+import { seedScalably } from './scalable';
 import { seedPlusPlus } from './plus-plus';
 import { drawRows } from './random-rows';
 
@@ -35,5 +35,5 @@ export async function seed(job: Job): Promise<Float64Array> {
   } = job;
   if (typeof init !== 'string') return givenCentroids(init, k, dataset);
   if (init === 'random') return dataset.tensor.gather(drawRows(dataset, k, job.random));
-  return init === 'kmeans||' ? seedInRounds(job) : seedPlusPlus(job, k);
+  return init === 'kmeans||' ? seedScalably(job) : seedPlusPlus(job, k);
 }

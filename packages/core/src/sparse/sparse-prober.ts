@@ -1,7 +1,8 @@
 // Seeding on sparse rows.
 import { snap } from '../exact/cost';
 import type { Seeding } from '../tensor/backend';
-import { BLOCK_ROWS, type Nearest, type Passes, type Prober } from '../tensor/passes';
+import type { Nearest } from '../tensor/backend';
+import { BLOCK_ROWS, type Passes, type Prober } from '../tensor/passes';
 import { ResidentSeeding } from '../tensor/resident-seeding';
 import { type SparseRows, SparseSearch } from './sparse-search';
 

@@ -1,7 +1,7 @@
 // Distances from sparse rows to one set of centroids. ‖x‖² − 2 x·c + ‖c‖² needs only a row's non-zeros,
 // so it filters; the canonical distance settles what it leaves in doubt.
 import { UNDERFLOW_DISTANCE } from '../exact/distance';
-import type { Nearest } from '../tensor/passes';
+import type { Nearest } from '../tensor/backend';
 import { SPARSE_PANEL, type SparseKernel } from './sparse-kernel';
 import type { SparseMatrix } from './sparse-matrix';
 

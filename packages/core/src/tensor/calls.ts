@@ -4,7 +4,10 @@ import type { FullTensor } from './resident';
 
 type Started = Run | ShortlistRun | Seeding;
 
-export type Operation = Exclude<keyof Tensor | keyof Run | keyof ShortlistRun | keyof Seeding, keyof TensorShape | 'matrix'>;
+export type Operation = Exclude<
+  keyof Tensor | keyof Run | keyof ShortlistRun | keyof Seeding,
+  keyof TensorShape | 'matrix'
+>;
 
 export interface Call {
   /** 0 for the tensor, or the number of one of its runs or seedings. `start…` gives out that number. */

@@ -58,7 +58,10 @@ class AuditedRun<Heavy extends Labeller> implements Omit<Run, 'assign'> {
     const { weights } = this.passes.points;
     const costs = new Float64Array(this.k);
     for (let row = 0; row < own.length; row++) {
-      costs[labels[row]] += snap((weights ? weights[row] : 1) * Math.max(runnerUp[row] - own[row], 0), ceiling);
+      costs[labels[row]] += snap(
+        (weights ? weights[row] : 1) * Math.max(runnerUp[row] - own[row], 0),
+        ceiling,
+      );
     }
     // Past the ceiling a total is no longer exact, and would depend on the sharding.
     return costs.map((cost) => Math.min(cost, ceiling));

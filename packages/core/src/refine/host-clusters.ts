@@ -12,7 +12,7 @@ export interface HostRows {
  * Its figures are updated move by move and gather rounding, so they only guide a search:
  * the backend measures whatever the search proposes.
  */
-export class Partition {
+export class HostClusters {
   readonly means: Float64Array;
   readonly sizes: Int32Array;
   readonly clusterWeights: Float64Array;

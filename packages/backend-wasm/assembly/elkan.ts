@@ -1,8 +1,9 @@
 // A lower bound per row and centroid (Elkan, 2003), for when a distance costs far more than reading a bound.
 //
-// A slot is 16 bits, and covers one centroid or, where memory is short, a few; it need not hold for the row's
-// own. It keeps its bound plus the drift accumulated when it was written, so reading it needs no write.
-import { RADIUS, SLOT_STEP, WORST_SCORE } from './constants';
+// Where memory is short, a group of a few centroids shares one, as in Yinyang k-means (Ding et al., 2015);
+// otherwise each centroid is a group. A bound is 16 bits, and need not hold for the row's own centroid. It is
+// stored plus the drift accumulated when it was written, so reading it needs no write.
+import { RADIUS, BOUND_STEP, WORST_SCORE } from './constants';
 import {
   four,
   gatherListed,
@@ -15,55 +16,55 @@ import {
   zipLow,
 } from './lanes';
 import { EIGHT_LANES, scoreDistances } from './scores';
-import { batchLabels, batchRows, scores, shortlist, shortlistLower } from './scratch';
+import { batchLabels, batchRows, scores, candidateList, candidateLower } from './scratch';
 import { RebaseJob, RunJob } from './structs';
 
-/** The bound of a slot with nothing in it. Keeping bounds to 15 bits lets a sign bit tell which ones fail. */
+/** The bound of a group with nothing in it. Keeping bounds to 15 bits lets a sign bit tell which ones fail. */
 export const EMPTY = 0x7fff;
 
-/** The least bound among the slots that passed the last scan; over `EMPTY` if none did. */
+/** The least bound among the groups that passed the last scan; over `EMPTY` if none did. */
 export let restBound: i32 = 0;
 
 // @inline
-export function slotsOf(job: RunJob, row: i32): usize {
-  return job.slots + (row as usize) * job.slotBytes;
+export function boundsOf(job: RunJob, row: i32): usize {
+  return job.groupBounds + (row as usize) * job.groupBoundBytes;
 }
 
 // @inline
-function slotCount(job: RunJob): i32 {
-  return ((job.centroids.k - 1) >> job.slotShift) + 1;
+function groupCount(job: RunJob): i32 {
+  return ((job.centroids.k - 1) >> job.groupShift) + 1;
 }
 
-/** A slot above this holds only centroids that are further than `distance`. */
+/** A group whose bound is above this holds only centroids that are further than `distance`. */
 // @inline
-export function slotLimit(distance: f32): i32 {
-  return distance < ((EMPTY * SLOT_STEP) as f32) ? ((distance / (SLOT_STEP as f32)) as i32) : EMPTY;
+export function boundLimit(distance: f32): i32 {
+  return distance < ((EMPTY * BOUND_STEP) as f32) ? ((distance / (BOUND_STEP as f32)) as i32) : EMPTY;
 }
 
 /** How far eight bounds are above the floor; negative for those that fail. */
 // @inline
-function margins(slots: usize, drifts: usize, floor: v128): v128 {
-  return i16x8.sub(i16x8.sub_sat_u(v128.load(slots), v128.load(drifts)), floor);
+function margins(rowBounds: usize, drifts: usize, floor: v128): v128 {
+  return i16x8.sub(i16x8.sub_sat_u(v128.load(rowBounds), v128.load(drifts)), floor);
 }
 
-/** The room that one row's bits take in `failedSlots`. */
+/** The room that one row's bits take in `failedGroups`. */
 // @inline
 export function failureBytes(job: RunJob): usize {
-  return (job.slotBytes >> 4) + 4;
+  return (job.groupBoundBytes >> 4) + 4;
 }
 
-/** Sets a bit at `failed` for each slot at or under `limit`, and gives their number. */
+/** Sets a bit at `failed` for each group whose bound is at or under `limit`, and gives their number. */
 // @inline
-export function scanSlots(job: RunJob, slots: usize, limit: i32, failed: usize): i32 {
-  const count = slotCount(job);
+export function scanBounds(job: RunJob, rowBounds: usize, limit: i32, failed: usize): i32 {
+  const count = groupCount(job);
   const floor = i16x8.splat((limit + 1) as i16);
   let rest = i16x8.splat(-1);
   let failures = 0;
-  let at = slots;
-  let drifts = job.slotDrifts;
+  let at = rowBounds;
+  let drifts = job.groupDrifts;
   let word = failed;
   let bits = 0;
-  const end = slots + ((count as usize) << 1);
+  const end = rowBounds + ((count as usize) << 1);
   do {
     const a = margins(at, drifts, floor);
     const b = margins(at + 16, drifts + 16, floor);
@@ -78,7 +79,7 @@ export function scanSlots(job: RunJob, slots: usize, limit: i32, failed: usize):
     drifts += 64;
     word += 4;
   } while (at < end);
-  // Slots past the last have full drift, so they all failed.
+  // Groups past the last have full drift, so they all failed.
   const unused = -count & 31;
   store<u64>(word - 4, ((bits << unused) >>> unused) as u32 as u64);
   rest = i16x8.min_u(rest, swapHalves(rest));
@@ -88,16 +89,16 @@ export function scanSlots(job: RunJob, slots: usize, limit: i32, failed: usize):
 }
 
 // @inline
-export function setBound(job: RunJob, slots: usize, slot: i32, bound: i32): void {
-  const at = (slot as usize) << 1;
-  store<u16>(slots + at, bound + (load<u16>(job.slotDrifts + at) as i32));
+export function setBound(job: RunJob, rowBounds: usize, group: i32, bound: i32): void {
+  const at = (group as usize) << 1;
+  store<u16>(rowBounds + at, bound + (load<u16>(job.groupDrifts + at) as i32));
 }
 
-/** With a centroid to each slot. Writing four entries whether or not there are as many saves most branches. */
+/** With a centroid to each group. Writing four entries whether or not there are as many saves most branches. */
 // @inline
 function listFailedCentroids(job: RunJob, failed: usize, own: i32, listed: i32): i32 {
   const k = job.centroids.k;
-  let at = shortlist + ((listed as usize) << 2);
+  let at = candidateList + ((listed as usize) << 2);
   for (let base = 0, word = failed; base < k; base += 64, word += 8) {
     const ownBit = ((((own - base) as u32) < 64) as u64) << (own as u64);
     let bits = ((load<u32>(word) as u64) | ((load<u32>(word, 4) as u64) << 32)) & ~ownBit;
@@ -115,23 +116,23 @@ function listFailedCentroids(job: RunJob, failed: usize, own: i32, listed: i32):
     } while (at < end);
     at = end;
   }
-  return ((at - shortlist) >> 2) as i32;
+  return ((at - candidateList) >> 2) as i32;
 }
 
-/** With several centroids to each slot. The slots are emptied, for `storeGroupBounds` to lower again. */
-function listFailedGroups(job: RunJob, slots: usize, failed: usize, own: i32, listed: i32): i32 {
-  const shift = job.slotShift;
+/** With several centroids to each group. The groups are emptied, for `storeGroupBounds` to lower again. */
+function listFailedGroups(job: RunJob, rowBounds: usize, failed: usize, own: i32, listed: i32): i32 {
+  const shift = job.groupShift;
   let count = listed;
-  for (let base = 0; base < slotCount(job); base += 32) {
+  for (let base = 0; base < groupCount(job); base += 32) {
     for (let bits = int(failed, base >> 5); bits != 0; bits &= bits - 1) {
-      const slot = base + ctz(bits);
-      setBound(job, slots, slot, EMPTY);
+      const group = base + ctz(bits);
+      setBound(job, rowBounds, group, EMPTY);
       for (
-        let cluster = slot << shift, end = min((slot + 1) << shift, job.centroids.k);
+        let cluster = group << shift, end = min((group + 1) << shift, job.centroids.k);
         cluster < end;
         cluster++
       ) {
-        setInt(shortlist, count, cluster);
+        setInt(candidateList, count, cluster);
         count += (cluster != own) as i32;
       }
     }
@@ -139,11 +140,11 @@ function listFailedGroups(job: RunJob, slots: usize, failed: usize, own: i32, li
   return count;
 }
 
-/** Appends the centroids of the slots that failed, but for `own`, to the shortlist. Gives its new length. */
+/** Appends the centroids of the groups that failed, but for `own`, to the candidates. Gives their new length. */
 // @inline
-export function listFailed(job: RunJob, slots: usize, failed: usize, own: i32, listed: i32): i32 {
-  return job.slotShift
-    ? listFailedGroups(job, slots, failed, own, listed)
+export function listFailed(job: RunJob, rowBounds: usize, failed: usize, own: i32, listed: i32): i32 {
+  return job.groupShift
+    ? listFailedGroups(job, rowBounds, failed, own, listed)
     : listFailedCentroids(job, failed, own, listed);
 }
 
@@ -151,41 +152,41 @@ export function listFailed(job: RunJob, slots: usize, failed: usize, own: i32, l
 // @inline
 function toBounds(distances: v128): v128 {
   const rounder = f32x4.splat(8388608);
-  const steps = f32x4.sub(f32x4.mul(distances, f32x4.splat(1 / (SLOT_STEP as f32))), f32x4.splat(0.5));
+  const steps = f32x4.sub(f32x4.mul(distances, f32x4.splat(1 / (BOUND_STEP as f32))), f32x4.splat(0.5));
   const clamped = f32x4.pmin(f32x4.pmax(steps, f32x4.splat(0)), f32x4.splat(RADIUS as f32));
   return i32x4.sub(f32x4.add(clamped, rounder), rounder);
 }
 
-/** With a centroid to each slot: writes the bounds of four. Padding goes to a slot that is not in use. */
+/** With a centroid to each group: writes the bounds of four. Padding goes to a group that is not in use. */
 // @inline
-export function storeFourBounds(job: RunJob, slots: usize, lower: v128, list: usize): void {
+export function storeFourBounds(job: RunJob, rowBounds: usize, lower: v128, list: usize): void {
   const bounds = toBounds(lower);
-  setBound(job, slots, int(list, 0), i32x4.extract_lane(bounds, 0));
-  setBound(job, slots, int(list, 1), i32x4.extract_lane(bounds, 1));
-  setBound(job, slots, int(list, 2), i32x4.extract_lane(bounds, 2));
-  setBound(job, slots, int(list, 3), i32x4.extract_lane(bounds, 3));
+  setBound(job, rowBounds, int(list, 0), i32x4.extract_lane(bounds, 0));
+  setBound(job, rowBounds, int(list, 1), i32x4.extract_lane(bounds, 1));
+  setBound(job, rowBounds, int(list, 2), i32x4.extract_lane(bounds, 2));
+  setBound(job, rowBounds, int(list, 3), i32x4.extract_lane(bounds, 3));
 }
 
-/** With several: lowers their slots to the shortlist's bounds, but for the one at `ownPlace`. It uses them up. */
-export function storeGroupBounds(job: RunJob, slots: usize, count: i32, ownPlace: i32): void {
-  const list = shortlist;
-  const bounds = shortlistLower;
-  const drifts = job.slotDrifts;
-  const shift = job.slotShift;
+/** With several: lowers their groups' bounds to the candidates', but for the one at `ownPlace`. It uses them up. */
+export function storeGroupBounds(job: RunJob, rowBounds: usize, count: i32, ownPlace: i32): void {
+  const list = candidateList;
+  const bounds = candidateLower;
+  const drifts = job.groupDrifts;
+  const shift = job.groupShift;
   for (let index = 0; index < count; index += 4) setFour(bounds, index, toBounds(four(bounds, index)));
   if (ownPlace >= 0) setInt(bounds, ownPlace, EMPTY);
   for (let index = 0; index < count; index++) {
     const at = ((int(list, index) >> shift) as usize) << 1;
     store<u16>(
-      slots + at,
-      min<i32>(load<u16>(slots + at), int(bounds, index) + (load<u16>(drifts + at) as i32)),
+      rowBounds + at,
+      min<i32>(load<u16>(rowBounds + at), int(bounds, index) + (load<u16>(drifts + at) as i32)),
     );
   }
 }
 
-/** Keeps, in place, only the best score of each slot's centroids. */
+/** Keeps, in place, only the best score of each group's centroids. */
 function mergeScores(job: RunJob): void {
-  const shift = job.slotShift;
+  const shift = job.groupShift;
   for (let cluster = 1; cluster < job.centroids.k; cluster++) {
     const from = scores + (cluster as usize) * EIGHT_LANES;
     const to = scores + ((cluster >> shift) as usize) * EIGHT_LANES;
@@ -195,16 +196,16 @@ function mergeScores(job: RunJob): void {
   }
 }
 
-/** Writes every slot of four rows, from the half of `scores` at `start`. */
+/** Writes every bound of four rows, from the half of `scores` at `start`. */
 function storeFourRows(job: RunJob, index: i32, start: usize): void {
   const norms = gatherListed(job.centroids.rows.norms, batchRows, index);
   const error = f32x4.splat(job.centroids.error);
-  const rowA = slotsOf(job, int(batchRows, index));
-  const rowB = slotsOf(job, int(batchRows, index + 1));
-  const rowC = slotsOf(job, int(batchRows, index + 2));
-  const rowD = slotsOf(job, int(batchRows, index + 3));
-  const drifts = job.slotDrifts;
-  const end = (slotCount(job) as usize) << 1;
+  const rowA = boundsOf(job, int(batchRows, index));
+  const rowB = boundsOf(job, int(batchRows, index + 1));
+  const rowC = boundsOf(job, int(batchRows, index + 2));
+  const rowD = boundsOf(job, int(batchRows, index + 3));
+  const drifts = job.groupDrifts;
+  const end = (groupCount(job) as usize) << 1;
   for (let at: usize = 0, from = start; at < end; at += 8, from += 4 * EIGHT_LANES) {
     const a = toBounds(f32x4.sub(scoreDistances(norms, v128.load(from)), error));
     const b = toBounds(f32x4.sub(scoreDistances(norms, v128.load(from, 32)), error));
@@ -222,23 +223,23 @@ function storeFourRows(job: RunJob, index: i32, start: usize): void {
   }
 }
 
-/** Writes every slot of the eight rows that were just searched, of which the batch has `count`. */
+/** Writes every bound of the eight rows that were just searched, of which the batch has `count`. */
 export function storeScores(job: RunJob, index: i32, count: i32): void {
   for (let lane = 0; lane < 8; lane++) {
     setInt(scores, 8 * int(batchLabels, min(index + lane, count - 1)) + lane, WORST_SCORE);
   }
-  if (job.slotShift) mergeScores(job);
+  if (job.groupShift) mergeScores(job);
   storeFourRows(job, index, scores);
   storeFourRows(job, index + 4, scores + 16);
 }
 
-/** Takes the accumulated drift out of a range of every row's slots, so that it can start again from zero. */
-export function rebaseSlots(job: RebaseJob, task: i32): void {
+/** Takes the accumulated drift out of a range of every row's bounds, so that it can start again from zero. */
+export function rebaseBounds(job: RebaseJob, task: i32): void {
   const end = min((task + 1) * job.taskRows, job.count);
   for (let row = task * job.taskRows; row < end; row++) {
-    const slots = job.slots + (row as usize) * job.slotBytes;
+    const rowBounds = job.groupBounds + (row as usize) * job.groupBoundBytes;
     for (let at = job.startBytes; at < job.endBytes; at += 16) {
-      v128.store(slots + at, i16x8.sub_sat_u(v128.load(slots + at), v128.load(job.slotDrifts + at)));
+      v128.store(rowBounds + at, i16x8.sub_sat_u(v128.load(rowBounds + at), v128.load(job.groupDrifts + at)));
     }
   }
 }

@@ -43,7 +43,7 @@ async function drawCandidates({ dataset, settings: { k }, random, monitor }: Job
   }
 }
 
-export async function seedInRounds(job: Job): Promise<Float64Array> {
+export async function seedScalably(job: Job): Promise<Float64Array> {
   // The candidates' own J says nothing about the data's, so it is not reported.
   const quiet = { ...job, monitor: () => void job.settings.signal?.throwIfAborted() };
   const { matrix, weights } = await drawCandidates(job);

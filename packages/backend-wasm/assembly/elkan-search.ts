@@ -1,9 +1,9 @@
-// Searches only the centroids that a row's slots cannot rule out.
-import { SLOT_STEP, WINDOW_ROWS } from './constants';
+// Searches only the centroids that a row's Elkan bounds cannot rule out.
+import { BOUND_STEP, WINDOW_ROWS } from './constants';
 import { decide, othersLower, winnerUpper } from './decide';
 import { restoreDeferred, searchEight } from './dense';
 import { FAR } from './exact';
-import { distancesToFour, padShortlist, rowCopy } from './filter';
+import { distancesToFour, padCandidates, rowCopy } from './filter';
 import { int, setFour, setInt, setSingle, single } from './lanes';
 import { isScattered, prefetchRows } from './prefetch';
 import {
@@ -12,9 +12,9 @@ import {
   batchRows,
   batchUpper,
   deferredRows,
-  failedSlots,
-  shortlist,
-  shortlistLower,
+  failedGroups,
+  candidateList,
+  candidateLower,
   windowList,
   windowPlaces,
 } from './scratch';
@@ -23,39 +23,39 @@ import {
   failureBytes,
   listFailed,
   restBound,
-  scanSlots,
-  slotLimit,
-  slotsOf,
+  scanBounds,
+  boundLimit,
+  boundsOf,
   setBound,
   storeFourBounds,
   storeGroupBounds,
   storeScores,
-} from './slots';
+} from './elkan';
 import { RunJob } from './structs';
 
-/** A distance costs about this many times more from a shortlist than in a search of all centroids. */
-const SHORTLIST_COST: i32 = 3;
-/** Fetching a row this wide costs more than a few distances, so the slots about to fail are renewed with it. */
+/** A distance costs about this many times more from a list than in a search of all centroids. */
+const LISTED_COST: i32 = 3;
+/** Fetching a row this wide costs more than a few distances, so the bounds about to fail are renewed with it. */
 const WIDE_COPY_BYTES: usize = 512;
 const FEW_FAILURES = 8;
 const MOST_LOOKAHEAD: f32 = 0.035;
 
 /**
- * Gives the nearest centroid on the shortlist, and writes the others' new bounds to their slots. The nearest's
+ * Gives the nearest centroid among the candidates, and writes the others' new bounds. The nearest's
  * is written too, unless it `owns` the row. One loop does it all, as each loop's end is a missed branch.
  */
 function searchShortlist(job: RunJob, row: i32, count: i32, owns: bool): i32 {
   const centroids = job.centroids;
-  const slots = slotsOf(job, row);
+  const rowBounds = boundsOf(job, row);
   const copy = rowCopy(centroids.rows, row);
   const norm = int(centroids.rows.norms, row);
-  padShortlist(centroids, count);
+  padCandidates(centroids, count);
   let first = f32x4.splat(FAR);
   let second = first;
-  let groups = i32x4.splat(0);
+  let fours = i32x4.splat(0);
   let index = 0;
   do {
-    const at = shortlist + ((index as usize) << 2);
+    const at = candidateList + ((index as usize) << 2);
     const distances = distancesToFour(
       centroids,
       copy,
@@ -66,42 +66,42 @@ function searchShortlist(job: RunJob, row: i32, count: i32, owns: bool): i32 {
       load<i32>(at, 12),
     );
     const lower = f32x4.sub(distances, f32x4.splat(centroids.error));
-    setFour(shortlistLower, index, lower);
-    if (!job.slotShift) storeFourBounds(job, slots, lower, at);
-    groups = i32x4.max_s(groups, v128.and(f32x4.lt(lower, first), i32x4.splat(index)));
+    setFour(candidateLower, index, lower);
+    if (!job.groupShift) storeFourBounds(job, rowBounds, lower, at);
+    fours = i32x4.max_s(fours, v128.and(f32x4.lt(lower, first), i32x4.splat(index)));
     second = f32x4.pmin(second, f32x4.pmax(first, lower));
     first = f32x4.pmin(first, lower);
     index += 4;
   } while (index < count);
-  const place = decide(centroids, row, count, first, second, groups);
-  const winner = int(shortlist, place);
-  if (job.slotShift) storeGroupBounds(job, slots, count, owns ? place : -1);
-  else if (owns) setBound(job, slots, winner, EMPTY);
+  const place = decide(centroids, row, count, first, second, fours);
+  const winner = int(candidateList, place);
+  if (job.groupShift) storeGroupBounds(job, rowBounds, count, owns ? place : -1);
+  else if (owns) setBound(job, rowBounds, winner, EMPTY);
   return winner;
 }
 
-/** Searches the row at `index`, given the bits of its failed slots, and lowers its bound to the rest's. */
+/** Searches the row at `index`, given the bits of its failed groups, and lowers its bound to the rest's. */
 // @inline
 function searchRow(job: RunJob, index: i32, failed: usize): void {
   const row = int(batchRows, index);
   const label = int(batchLabels, index);
-  setInt(shortlist, 0, label);
+  setInt(candidateList, 0, label);
   setInt(
     batchLabels,
     index,
-    searchShortlist(job, row, listFailed(job, slotsOf(job, row), failed, label, 1), true),
+    searchShortlist(job, row, listFailed(job, boundsOf(job, row), failed, label, 1), true),
   );
   setSingle(batchUpper, index, winnerUpper);
   setSingle(batchLower, index, min(othersLower, single(batchLower, index)));
 }
 
 /**
- * Scans the slots of the batch's rows from `start` to `end`, and then searches those that need it. They move up to
+ * Scans the bounds of the batch's rows from `start` to `end`, and then searches those that need it. They move up to
  * follow the `kept` before them, but for the ones better searched in full, which are deferred. Gives the new `kept`.
  */
 function searchWindow(job: RunJob, start: i32, end: i32, kept: i32, scattered: bool): i32 {
   const rows = job.centroids.rows;
-  const mostFailures = ((job.centroids.k + 16) / SHORTLIST_COST) >> job.slotShift;
+  const mostFailures = ((job.centroids.k + 16) / LISTED_COST) >> job.groupShift;
   const bytes = failureBytes(job);
   const lookahead: f32 = rows.copyBytes >= WIDE_COPY_BYTES ? 2 * job.fastestDrift : 0;
   let next = kept;
@@ -110,27 +110,27 @@ function searchWindow(job: RunJob, start: i32, end: i32, kept: i32, scattered: b
     const row = int(batchRows, index);
     // A row with no label has no upper bound either.
     const upper = single(job.upper, row);
-    const limit = slotLimit(upper);
+    const limit = boundLimit(upper);
     const failures =
       limit < EMPTY
-        ? scanSlots(job, slotsOf(job, row), limit, failedSlots + (count as usize) * bytes)
+        ? scanBounds(job, boundsOf(job, row), limit, failedGroups + (count as usize) * bytes)
         : i32.MAX_VALUE;
     if (failures > mostFailures) {
       setInt(deferredRows, index - next, row);
       continue;
     }
     if (lookahead > 0 && failures > 0 && failures < FEW_FAILURES) {
-      scanSlots(
+      scanBounds(
         job,
-        slotsOf(job, row),
-        slotLimit(upper + min(lookahead, MOST_LOOKAHEAD * upper)),
-        failedSlots + (count as usize) * bytes,
+        boundsOf(job, row),
+        boundLimit(upper + min(lookahead, MOST_LOOKAHEAD * upper)),
+        failedGroups + (count as usize) * bytes,
       );
     }
     setInt(batchRows, next, row);
     setInt(batchLabels, next, int(job.labels, row));
     setSingle(batchUpper, next, upper);
-    setSingle(batchLower, next, (restBound * SLOT_STEP) as f32);
+    setSingle(batchLower, next, (restBound * BOUND_STEP) as f32);
     setInt(windowPlaces, count, next++);
     setInt(windowList, count, row);
     count += (failures > 0) as i32;
@@ -138,16 +138,16 @@ function searchWindow(job: RunJob, start: i32, end: i32, kept: i32, scattered: b
   if (scattered || isScattered(count, end - start))
     prefetchRows(rows.copies, rows.copyBytes, windowList, 0, count);
   for (let index = 0; index < count; index++)
-    searchRow(job, int(windowPlaces, index), failedSlots + (index as usize) * bytes);
+    searchRow(job, int(windowPlaces, index), failedGroups + (index as usize) * bytes);
   return next;
 }
 
 /** Fills the batch's labels and bounds. It may reorder the rows. */
-export function searchBatchBySlots(job: RunJob, count: i32, scattered: bool): void {
+export function searchBatchByElkan(job: RunJob, count: i32, scattered: bool): void {
   let kept = 0;
   for (let start = 0; start < count; start += WINDOW_ROWS) {
     const end = min(start + WINDOW_ROWS, count);
-    if (scattered) prefetchRows(job.slots, job.slotBytes, batchRows, start, end);
+    if (scattered) prefetchRows(job.groupBounds, job.groupBoundBytes, batchRows, start, end);
     kept = searchWindow(job, start, end, kept, scattered);
   }
   restoreDeferred(kept, count);
@@ -157,21 +157,21 @@ export function searchBatchBySlots(job: RunJob, count: i32, scattered: bool): vo
   }
 }
 
-/** The nearest centroid but the row's own. It widens the search until no slot left out could hold a nearer. */
-export function runnerUpBySlots(job: RunJob, row: i32): i32 {
-  const slots = slotsOf(job, row);
+/** The nearest centroid but the row's own. It widens the search until no group left out could hold a nearer. */
+export function runnerUpByElkan(job: RunJob, row: i32): i32 {
+  const rowBounds = boundsOf(job, row);
   const own = int(job.labels, row);
-  let limit = slotLimit(max<f32>(single(job.lower, row), 0));
+  let limit = boundLimit(max<f32>(single(job.lower, row), 0));
   let runnerUp = -1;
   while (runnerUp < 0) {
-    scanSlots(job, slots, limit, failedSlots);
-    const listed = listFailed(job, slots, failedSlots, own, 0);
+    scanBounds(job, rowBounds, limit, failedGroups);
+    const listed = listFailed(job, rowBounds, failedGroups, own, 0);
     if (listed == 0) {
       limit = min(restBound, EMPTY);
       continue;
     }
     const winner = searchShortlist(job, row, listed, false);
-    const needed = slotLimit(winnerUpper);
+    const needed = boundLimit(winnerUpper);
     if (needed <= limit || needed < restBound) runnerUp = winner;
     limit = needed;
   }

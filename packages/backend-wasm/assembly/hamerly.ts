@@ -36,7 +36,7 @@ function motionOf(motions: usize, label: i32): v128 {
  * Loosens the bounds of a range of rows, lists in the batch those that overlap, and gives their number.
  * It works on whole groups of 64 rows, so the arrays are padded to suit.
  */
-export function sieve(job: RunJob, start: i32, end: i32): i32 {
+export function testBounds(job: RunJob, start: i32, end: i32): i32 {
   const motions = job.motions;
   const fastest = f32x4.splat(job.fastestDrift);
   const roundUp = f32x4.splat(ROUND_UP);
