@@ -1,10 +1,6 @@
-// The SVG plots. They take their colours from the variables of CHART_STYLES.
+// The style that all the SVG plots share, and the plots of a run's cost. They take their colours from the variables of CHART_STYLES.
 import * as Plot from '@observablehq/plot';
-import { formatNumber, formatTick } from './format';
-import { clusterColour } from './palette';
-import type { Projection } from './projection';
-import { sampleByCluster } from './sample';
-import type { CurvePoint } from './types';
+import { formatTick } from './format';
 
 /** What every plot takes. */
 export interface PlotOptions {
@@ -20,15 +16,13 @@ export type PlotElement = (SVGSVGElement | HTMLElement) & {
   scale(name: 'x' | 'y'): { apply(value: number): number; invert?(position: number): number } | undefined;
 };
 
-/** The most rows that `projectionPlot` draws, give or take those that it adds for small clusters. */
-export const PLOTTED_ROWS = 3000;
+export const ACCENT = 'var(--accent)';
+export const INK = 'var(--ink)';
+export const MUTED = 'var(--muted)';
+export const SURFACE = 'var(--surface)';
 
-const ACCENT = 'var(--accent)';
-const INK = 'var(--ink)';
-const MUTED = 'var(--muted)';
-const SURFACE = 'var(--surface)';
-
-function plot(description: string, options: PlotOptions, spec: Plot.PlotOptions): PlotElement {
+/** A plot in the shared style. `description` names it for screen readers. */
+export function plot(description: string, options: PlotOptions, spec: Plot.PlotOptions): PlotElement {
   const { document, width = 460, height = 240 } = options;
   return Plot.plot({
     document,
@@ -47,50 +41,10 @@ function plot(description: string, options: PlotOptions, spec: Plot.PlotOptions)
 }
 
 /** Whole-number ticks, as many as fit. */
-function countAxis(label: string, first: number, last: number, width = 460): Plot.ScaleOptions {
+export function countAxis(label: string, first: number, last: number, width = 460): Plot.ScaleOptions {
   const step = Math.max(1, Math.ceil((last - first) / (width / 30)));
   const ticks = Array.from({ length: Math.floor((last - first) / step) + 1 }, (_, i) => first + i * step);
   return { label, ticks, tickFormat: 'd', domain: [first, last], inset: 10 };
-}
-
-function curvePlot(
-  curve: readonly CurvePoint[],
-  measure: 'inertia' | 'silhouette',
-  options: PlotOptions & { k?: number },
-): PlotElement {
-  const known = curve.filter((point) => Number.isFinite(point[measure]));
-  const chosen = known.filter(({ k }) => k === options.k);
-  const ks = curve.map(({ k }) => k);
-  const at = { x: 'k', y: measure };
-  const label = measure === 'inertia' ? 'Inertia' : 'Silhouette';
-  const title = (point: CurvePoint): string => `K = ${point.k}: ${formatNumber(Number(point[measure]))}`;
-  return plot(`${label} for each number of clusters`, options, {
-    x: countAxis('Number of clusters, K', Math.min(...ks), Math.max(...ks), options.width),
-    y: { label, zero: true, tickFormat: formatTick },
-    marks: [
-      Plot.areaY(known, { ...at, fill: ACCENT, fillOpacity: 0.07 }),
-      Plot.ruleX(chosen, { x: 'k', stroke: ACCENT, strokeDasharray: '3 3' }),
-      Plot.line(known, { ...at, stroke: ACCENT, strokeWidth: 2 }),
-      Plot.dot(known, { ...at, r: 3.5, stroke: ACCENT, fill: SURFACE, title }),
-      Plot.dot(chosen, { ...at, r: 6.5, fill: ACCENT, stroke: SURFACE, strokeWidth: 2, title }),
-    ],
-  });
-}
-
-/** Inertia against the number of clusters, with `k` marked. */
-export function elbowPlot(
-  curve: readonly CurvePoint[],
-  options: PlotOptions & { k?: number } = {},
-): PlotElement {
-  return curvePlot(curve, 'inertia', options);
-}
-
-/** The silhouette against the number of clusters, with `k` marked. */
-export function silhouettePlot(
-  curve: readonly CurvePoint[],
-  options: PlotOptions & { k?: number } = {},
-): PlotElement {
-  return curvePlot(curve, 'silhouette', options);
 }
 
 /** J after each step of a run. */
@@ -155,40 +109,6 @@ export function restartsPlot(
         fontWeight: 600,
         textAnchor: 'end',
       }),
-    ],
-  });
-}
-
-/** A scatter plot of the rows by cluster, or of a sample if they are many, with the centroids numbered. */
-export function projectionPlot(
-  { points, centroids, axes }: Projection,
-  labels: ArrayLike<number>,
-  options: PlotOptions = {},
-): PlotElement {
-  const rows = sampleByCluster(labels, centroids.length, PLOTTED_ROWS);
-  const badge = { className: 'centroids', x: ([x]: number[]) => x, y: ([, y]: number[]) => y };
-  return plot('The rows on a plane, coloured by cluster', options, {
-    marginLeft: 56,
-    marginBottom: 46,
-    x: { label: axes[0], ticks: 6, grid: true, inset: 14 },
-    y: { label: axes[1], ticks: 6, nice: false, inset: 14 },
-    color: { type: 'identity' },
-    marks: [
-      Plot.dot(rows, {
-        x: (row: number) => points[2 * row],
-        y: (row: number) => points[2 * row + 1],
-        fill: (row: number) => clusterColour(labels[row]),
-        fillOpacity: 0.75,
-        r: rows.length > 1000 ? 2.2 : 3.4,
-      }),
-      Plot.dot(centroids, {
-        ...badge,
-        r: 12,
-        fill: SURFACE,
-        stroke: (_, i) => clusterColour(i),
-        strokeWidth: 3,
-      }),
-      Plot.text(centroids, { ...badge, text: (_, i) => String(i), fill: INK, fontWeight: 700, fontSize: 12 }),
     ],
   });
 }

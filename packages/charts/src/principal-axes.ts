@@ -1,7 +1,6 @@
 // The two leading principal components, by power iteration. A full decomposition would cost cols³.
 import { columnMoments } from './moments';
 import { spreadIndices } from './sample';
-import type { PointMatrix } from './types';
 
 /** A picture needs no more than this many values to find its axes. */
 const SAMPLED_VALUES = 500_000;
@@ -49,17 +48,30 @@ function extractAxis(rows: Float64Array[]): PrincipalAxis {
   return { direction, share };
 }
 
-/** The points' mean and their two directions of greatest variance, estimated from a sample if they are many. */
-export function principalAxes(points: PointMatrix): { means: number[]; axes: PrincipalAxis[] } {
-  const { data, cols } = points;
-  const sampled = spreadIndices(points.rows, Math.max(MIN_SAMPLED_ROWS, Math.floor(SAMPLED_VALUES / cols)));
+/** Rows that are read one at a time. */
+export interface RowSource {
+  rows: number;
+  cols: number;
+  weights?: ArrayLike<number>;
+  /** The array may be reused for the next row. */
+  read(row: number): Float64Array;
+}
+
+/** The rows' mean and their two directions of greatest variance, estimated from a sample if they are many. */
+export function principalAxes(source: RowSource): { means: number[]; axes: PrincipalAxis[] } {
+  const { cols } = source;
+  const counted = [...Array(source.rows).keys()].filter((row) => source.weights?.[row] !== 0);
+  const limit = Math.max(MIN_SAMPLED_ROWS, Math.floor(SAMPLED_VALUES / cols));
+  const sampled = spreadIndices(counted.length, limit).map((at) => counted[at]);
+  const weights = sampled.map((row) => source.weights?.[row] ?? 1);
   const values = new Float64Array(sampled.length * cols);
-  const rows = sampled.map((row, i) => {
-    for (let col = 0; col < cols; col++) values[i * cols + col] = data[row * cols + col];
-    return values.subarray(i * cols, (i + 1) * cols);
-  });
-  const { means, variances } = columnMoments({ data: values, rows: rows.length, cols });
-  const norm = Math.sqrt(rows.length * variances.reduce((a, b) => a + b)) || 1;
-  for (let i = 0; i < values.length; i++) values[i] = (values[i] - means[i % cols]) / norm;
+  sampled.forEach((row, i) => values.set(source.read(row), i * cols));
+  const { means, variances } = columnMoments({ data: values, rows: sampled.length, cols }, weights);
+  const squares = weights.reduce((a, b) => a + b) * variances.reduce((a, b) => a + b) || 1;
+  const rows = weights.map((weight, i) =>
+    values
+      .subarray(i * cols, (i + 1) * cols)
+      .map((value, col) => (value - means[col]) * Math.sqrt(weight / squares)),
+  );
   return { means, axes: [extractAxis(rows), extractAxis(rows)] };
 }

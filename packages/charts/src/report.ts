@@ -3,9 +3,8 @@ import { type Tag, tagsOf } from './elements';
 import { formatNumber } from './format';
 import { standardScores } from './moments';
 import { clusterColour } from './palette';
-import { elbowPlot, PLOTTED_ROWS, projectionPlot, silhouettePlot } from './plots';
-import { centreTable, clusterCards, exampleTable } from './profiles';
 import { project } from './projection';
+import { sectionsOf } from './sections';
 import { CHART_STYLES, REPORT_STYLES } from './styles';
 import type { ReportData } from './types';
 
@@ -18,7 +17,7 @@ async function scratchDocument(): Promise<Document> {
 function overview(tag: Tag, data: ReportData): HTMLElement {
   const figures: [string, number | null | undefined][] = [
     ['Clusters', data.clusters.length],
-    ['Rows', data.points.rows],
+    ['Rows', data.clusters.reduce((sum, { size }) => sum + size, 0)],
     ['Features', data.features.length],
     ['Silhouette', data.silhouette && Number(data.silhouette.toFixed(2))],
     ['Inertia', data.inertia],
@@ -51,55 +50,12 @@ function sections(page: Document, data: ReportData): (HTMLElement | false)[] {
   const tag = tagsOf(page);
   const section = (heading: string, lead: string, content: HTMLElement): HTMLElement =>
     tag('section', {}, tag('h2', {}, heading), tag('p.lead', {}, lead), content);
-  const { columns, curve, typical, outliers, notes } = data;
-  const profiles = { ...data, scores: standardScores(data.points, data.centroids) };
-  const projection = project(data);
-  const sampled = data.points.rows > PLOTTED_ROWS ? ' A sample of the rows is drawn.' : '';
-  const marked = { document: page, k: data.clusters.length };
-  const hasSilhouettes = curve.some(({ silhouette }) => Number.isFinite(silhouette));
+  const { notes } = data;
+  const scores = data.measures ? undefined : standardScores(data.points, data.centroids);
   return [
-    section(
-      'Cluster profiles',
-      'A bar to the right is above the mean of all rows, and one to the left is below it. The figures are the centre, in the file’s own units.',
-      clusterCards(profiles, page),
+    ...sectionsOf({ ...data, scores, projection: project(data) }, page).map(({ heading, lead, draw }) =>
+      section(heading, lead, draw()),
     ),
-    section(
-      'Projection',
-      projection.caption + sampled,
-      tag(
-        'figure.panel.projection',
-        {},
-        projectionPlot(projection, data.labels, { document: page, width: 900, height: 520 }),
-      ),
-    ),
-    curve.length > 0 &&
-      section(
-        'Elbow and silhouette',
-        'Inertia falls as clusters are added, and an elbow shows where they stop paying. The silhouette is highest where the clusters stand best apart.',
-        tag(
-          'div.pair',
-          {},
-          tag('figure.panel', {}, elbowPlot(curve, marked)),
-          hasSilhouettes && tag('figure.panel', {}, silhouettePlot(curve, marked)),
-        ),
-      ),
-    section(
-      'Centres',
-      'Orange is above the mean of all rows, and blue is below it.',
-      centreTable(profiles, page),
-    ),
-    typical.length > 0 &&
-      section(
-        'Typical rows',
-        'The rows nearest the centre of each cluster.',
-        exampleTable({ label: 'Typical rows', columns, rows: typical }, page),
-      ),
-    outliers.length > 0 &&
-      section(
-        'Outliers',
-        'The rows farthest from the centre of their cluster. Look here for mistakes in the data.',
-        exampleTable({ label: 'Outliers', columns, rows: outliers }, page),
-      ),
     notes.length > 0 &&
       section(
         'Notes',

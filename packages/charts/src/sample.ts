@@ -1,4 +1,4 @@
-// Choosing which rows to look at, when all would be too many.
+// Choosing which rows or columns to look at, when all would be too many.
 
 const GOLDEN_RATIO = 0.6180339887498949;
 
@@ -20,4 +20,12 @@ export function sampleByCluster(labels: ArrayLike<number>, k: number, limit: num
     if (wanted[labels[row]]-- > 0) chosen.add(row);
   }
   return [...chosen].sort((a, b) => a - b);
+}
+
+/** The `limit` indices whose values are largest in magnitude, largest first. An unknown value counts as 0. */
+export function strongest(values: ArrayLike<number>, limit: number): number[] {
+  const strength = (at: number): number => Math.abs(values[at]) || 0;
+  return Array.from(values, (_, at) => at)
+    .sort((a, b) => strength(b) - strength(a))
+    .slice(0, limit);
 }

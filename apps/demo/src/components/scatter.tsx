@@ -1,11 +1,13 @@
 // A scatter plot: the points on a canvas, under a layer of SVG for cells and centroids.
 import { Delaunay } from 'd3-delaunay';
-import { clusterColour, formatNumber } from 'kmeans-kit/charts';
+import { clusterColour, formatNumber, placeBadges } from 'kmeans-kit/charts';
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { type Bounds, boundsOf, Frame, type Point } from './frame';
 import { type PaintedPoints, paintPoints } from './paint-points';
 import { useSize } from './use-size';
+
+const MARKER_RADIUS = 12.5;
 
 interface ScatterProps extends PaintedPoints {
   /** By default, whatever holds the points. */
@@ -56,18 +58,21 @@ export function Marker({ at, cluster }: { at: Point; cluster: number }): JSX.Ele
   return (
     <g class="marker" transform={`translate(${at})`}>
       <circle class="halo" r="22" />
-      <circle r="12.5" stroke={clusterColour(cluster)} />
+      <circle r={MARKER_RADIUS} stroke={clusterColour(cluster)} />
       <text>{cluster}</text>
     </g>
   );
 }
 
-/** A `Marker` for each centroid. */
+/** A `Marker` for each centroid. One that had to make way for another is tied to its place by a line. */
 export function Markers({ frame, centroids }: CentroidsProps): JSX.Element {
+  const pixels = centroids.map((centroid) => frame.toPixel(centroid));
+  const places = placeBadges(pixels, MARKER_RADIUS, frame.size);
   return (
     <g>
-      {centroids.map((centroid, i) => (
-        <Marker key={i} at={frame.toPixel(centroid)} cluster={i} />
+      <path class="ties" d={places.map((place, i) => `M${place}L${pixels[i]}`).join('')} />
+      {places.map((place, i) => (
+        <Marker key={i} at={place} cluster={i} />
       ))}
     </g>
   );
