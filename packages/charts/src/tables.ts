@@ -147,6 +147,7 @@ export function exampleTable(
   ];
   return table(
     tagsOf(page),
+    'examples',
     label,
     grid,
     shown.length < columns.length ? `The first ${shown.length} of ${columns.length} columns.` : '',

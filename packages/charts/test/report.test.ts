@@ -35,6 +35,42 @@ describe.skipIf(skipWithoutChromium)('the report', () => {
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(375);
   });
 
+  it('hides no centre and cuts no name, on a phone or on paper', async () => {
+    const features = Array.from({ length: 24 }, (_, i) => `average_monthly_spend_on_product_line_${i}`);
+    const centroids = [0, 1, 2, 3, 4, 5, 6, 7, 8].map((cluster) =>
+      features.map((_, i) => 1e5 * Math.sin(cluster * i + i)),
+    );
+    const page = await open(
+      customerReport({
+        features,
+        columns: features,
+        centroids,
+        points: { data: centroids.flat(), rows: 9, cols: 24 },
+        labels: [...centroids.keys()],
+        clusters: centroids.map((centre) => ({ size: 1, centre, traits: [] })),
+      }),
+    );
+    const overflowing = (selector: string) =>
+      page
+        .locator(selector)
+        .evaluateAll((all) => all.filter((one) => one.scrollWidth > one.clientWidth).length);
+    expect(await overflowing('html, .name, .centres .scroller, .centres td')).toBe(0);
+    expect(await page.locator('.scroll-hint:visible').count()).toBe(2);
+    await page.setViewportSize({ width: 700, height: 900 });
+    await page.emulateMedia({ media: 'print' });
+    expect(await overflowing('html, .name, .scroller, td')).toBe(0);
+    expect(await page.locator('.centres td.shaded:visible').count()).toBe(9 * 24);
+  });
+
+  it('shows first the curve that the verdict rests on, and marks the fit that the header gives', async () => {
+    const curve = [2, 3, 4, 5].map((k) => ({ k, inertia: 12_000 / k, stability: k === 5 ? 0.4 : 0.93 }));
+    const page = await open(customerReport({ curve, basis: { figure: 'stability', threshold: 0.75 } }));
+    const [basis, inertia] = await page.locator('.pair figure').allTextContents();
+    expect(basis).toMatch(/K = 4: 0\.93[^]*threshold 0\.75[^]*The verdict rests on this/);
+    expect(inertia).toContain('K = 4: 2,412');
+    expect(await page.locator('.figures dd').last().innerText()).toBe('2,412');
+  });
+
   it('keeps the user’s text as text wherever it appears', async () => {
     const text = `</title></style></svg>"'><b id="mark">&amp; é`;
     const page = await open({

@@ -12,8 +12,8 @@ import { useResult, useTasks } from '../worker/use-tasks';
 const BACKENDS: { name: BackendName; about: string }[] = [
   { name: 'wasm', about: 'WebAssembly with SIMD' },
   { name: 'js', about: 'Plain float64' },
-  { name: 'tfjs', about: 'TensorFlow.js; loads when ticked' },
-  { name: 'WebGPU', about: 'Compute shaders; loads when ticked' },
+  { name: 'tfjs', about: 'TensorFlow.js' },
+  { name: 'WebGPU', about: 'Compute shaders' },
 ];
 
 const SETTINGS = [
@@ -99,7 +99,6 @@ export function Compare(): JSX.Element {
     compute: (jobs, race) => jobs.run(race),
   });
   const comparison = result?.stale ? undefined : result?.value;
-  const entries = comparison?.entries ?? [];
 
   function toggle(toggled: BackendName): void {
     const names = BACKENDS.map(({ name }) => name);
@@ -146,47 +145,55 @@ export function Compare(): JSX.Element {
         </div>
       </div>
       <div class="side">
+        <div class="card entrants">
+          {BACKENDS.map(({ name }) => (
+            <label key={name} class="check">
+              <input type="checkbox" checked={race.backends.includes(name)} onChange={() => toggle(name)} />
+              <b>{name}</b>
+            </label>
+          ))}
+          {race.backends.includes('tfjs') && (
+            <Select<Race['tfjsRuntime']>
+              label="Runtime of tfjs"
+              value={race.tfjsRuntime}
+              options={[
+                [undefined, 'Automatic'],
+                ['webgl', 'webgl'],
+                ['cpu', 'cpu'],
+              ]}
+              onChange={(tfjsRuntime) => change({ tfjsRuntime })}
+            />
+          )}
+        </div>
         <TaskStatus tasks={tasks} />
+        {race.backends.length === 0 && <p class="banner">Tick a backend to time it.</p>}
         {comparison && (
-          <div class="card" role="status">
-            <h2>{comparison.summary}</h2>
-          </div>
-        )}
-        {BACKENDS.map(({ name, about }) => (
-          <div key={name} class="card backend" role="group" aria-label={name}>
-            <div class="figure">
-              <label class="check">
-                <input type="checkbox" checked={race.backends.includes(name)} onChange={() => toggle(name)} />
-                <b>{name}</b>
-              </label>
-              <span class="hint">{about}</span>
+          <>
+            <div class="card" role="status">
+              <h2>{comparison.summary}</h2>
             </div>
-            {name === 'tfjs' && race.backends.includes(name) && (
-              <Select<Race['tfjsRuntime']>
-                label="Runtime"
-                value={race.tfjsRuntime}
-                options={[
-                  [undefined, 'Automatic'],
-                  ['webgl', 'webgl'],
-                  ['cpu', 'cpu'],
-                ]}
-                onChange={(tfjsRuntime) => change({ tfjsRuntime })}
-              />
-            )}
-            {entries
-              .filter(({ backend }) => backend === name)
-              .map((entry) => (
-                <Figures key={entry.name} entry={entry} entries={entries} />
-              ))}
-            {comparison?.unavailable
-              .filter(({ backend }) => backend === name)
-              .map((absent) => (
-                <p key={absent.name} class="caption">
-                  Not available here{absent.name !== name && ` as ${absent.name}`}. {absent.reason}
-                </p>
-              ))}
-          </div>
-        ))}
+            {BACKENDS.filter(({ name }) => race.backends.includes(name)).map(({ name, about }) => (
+              <div key={name} class="card" role="group" aria-label={name}>
+                <div class="figure">
+                  <h2>{name}</h2>
+                  <span class="hint">{about}</span>
+                </div>
+                {comparison.entries
+                  .filter(({ backend }) => backend === name)
+                  .map((entry) => (
+                    <Figures key={entry.name} entry={entry} entries={comparison.entries} />
+                  ))}
+                {comparison.unavailable
+                  .filter(({ backend }) => backend === name)
+                  .map((absent) => (
+                    <p key={absent.name} class="caption">
+                      Not available here{absent.name !== name && ` as ${absent.name}`}. {absent.reason}
+                    </p>
+                  ))}
+              </div>
+            ))}
+          </>
+        )}
       </div>
     </div>
   );
