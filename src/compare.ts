@@ -15,7 +15,9 @@ export type CompareOptions = Omit<selection.CompareOptions, 'backends'> &
  * js backend, and ml-kmeans and skmeans where they are installed.
  *
  * @example
+ * ```ts
  * const { entries, summary } = await compare(points, { k: 8, backends: [wasmBackend(), jsBackend()] });
+ * ```
  */
 export function compare(data: Data, options: CompareOptions): Promise<selection.Comparison> {
   if (options?.backends) return selection.compare(data, { ...options, backends: options.backends });

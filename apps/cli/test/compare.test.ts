@@ -1,17 +1,32 @@
+import { join } from 'node:path';
+import { build } from 'tsup';
 import { expect, it } from 'vitest';
-import { buildFirst, scratch } from './command';
+import { buildFirst, root, scratch } from './command';
 
 buildFirst();
 
 const TABLE = 'x,y\n0,0\n0,2\n10,0\n10,2\n20,0\n20,2\n';
 
-it('takes a backend by its path, and says what is wrong with another module', () => {
-  const { run } = scratch({
+it('takes a backend by its path, and says what is wrong with another module', async () => {
+  const { cwd, run } = scratch({
     'a.csv': TABLE,
     'busy.mjs': `export default async () => ({ name: 'busy', upload() { throw new Error('The device is busy.'); } });`,
+    'mine.mjs': `export { jsBackend as default } from './backend.mjs';`,
     'number.mjs': 'export default 3;',
   });
-  const { stdout } = run('compare a.csv -k 3 --repeats 3 --backends js,./busy.mjs,number.mjs');
+  // With a copy of core of its own, as a third party's would have.
+  await build({
+    entry: { backend: join(root, 'packages/backend-js/src/index.ts') },
+    outDir: cwd,
+    outExtension: () => ({ js: '.mjs' }),
+    format: 'esm',
+    noExternal: [/./],
+    esbuildOptions: (options) => void (options.conditions = ['kmeans-kit-source']),
+    config: false,
+    silent: true,
+  });
+  const { stdout } = run('compare a.csv -k 3 --repeats 3 --backends js,./mine.mjs,./busy.mjs,number.mjs');
+  expect(stdout).toMatch(/^\.\/mine\.mjs .* same$/m);
   expect(stdout).toContain('./busy.mjs is not available. The device is busy.');
   expect(stdout).toContain('number.mjs is not available. Its default export must be a backend');
   expect(run('compare a.csv -k 3 --backends ./absent.mjs')).toMatchObject({

@@ -52,7 +52,7 @@ function tfjsLoader(name: string): BackendLoader {
     async load() {
       tf = (await need('@tensorflow/tfjs')) as typeof tf;
       await need(TFJS_RUNTIMES[choice]);
-      return { ...(await openBackend({ backend: 'tfjs' })), runtime };
+      return openBackend({ backend: 'tfjs' });
     },
     async activate() {
       if (!(await tf.setBackend(runtime)))

@@ -44,8 +44,7 @@ const BACKENDS = {
     if (tfjsRuntime && !(await tf.setBackend(tfjsRuntime))) {
       throw new KMeansError('backend', `Its ${tfjsRuntime} runtime did not start.`);
     }
-    await tf.ready();
-    return { ...tfjsBackend(), runtime: tf.getBackend() };
+    return tfjsBackend();
   },
   async WebGPU() {
     const { webgpuBackend } = await import('kmeans-kit/webgpu').catch(notDownloaded);

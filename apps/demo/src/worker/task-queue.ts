@@ -38,7 +38,11 @@ export class TaskQueue<Jobs = never> {
   }
 
   add(task: Task<Jobs>): void {
-    this.drop((other, { status }) => (other.slot ? other.slot === task.slot : status !== 'pending'));
+    // An interrupted download is on offer until it is asked for again, or until the settings move on.
+    const isOutdated = (other: Task<Jobs>): boolean => !!task.slot || other.label === task.label;
+    this.drop((other, { status }) =>
+      other.slot ? other.slot === task.slot : status !== 'pending' && isOutdated(other),
+    );
     // A copy, so that a task that is run again is not mistaken for its cancelled self.
     this.states.set({ ...task }, { status: 'pending' });
     void this.#runNext();

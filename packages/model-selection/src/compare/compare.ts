@@ -108,7 +108,7 @@ export async function timeFirstCall(data: Data, options: CompareOptions): Promis
  */
 export async function compare(data: Data, options: CompareOptions): Promise<Comparison> {
   parseOptions(schema, options);
-  const { k, repeats, isolate, signal, onProgress } = options;
+  const { repeats, isolate, signal, onProgress } = options;
   const trials = new Set<Trial>();
   const unavailable: Comparison['unavailable'] = [];
 
@@ -160,7 +160,7 @@ export async function compare(data: Data, options: CompareOptions): Promise<Comp
   const [{ fitted: reference }] = finished;
   const entries = finished.map((trial) => entryOf(trial, reference));
   return {
-    k,
+    k: reference.centroids.length,
     rows: reference.labels.length,
     entries,
     unavailable,
