@@ -503,6 +503,9 @@ importers:
       '@kmeans-kit/core':
         specifier: workspace:^
         version: link:../core
+      '@kmeans-kit/model-selection':
+        specifier: workspace:^
+        version: link:../model-selection
       '@uwdata/flechette':
         specifier: ^2.8.1
         version: 2.8.1

@@ -1,6 +1,4 @@
 // The table functions, with the default backend filled in.
-import { type DenseMatrix, kmeans, type KMeansOptions, type KMeansResult } from '@kmeans-kit/core';
-import { chooseK } from '@kmeans-kit/model-selection';
 import * as tables from '@kmeans-kit/tables';
 import { type BackendOptional, withBackend } from './default-backend';
 
@@ -10,6 +8,7 @@ export {
   inOwnUnits,
   judgeColumns,
   labelledCsv,
+  type Notice,
   type PaletteColour,
   parseTableModel,
   type PreparedTable,
@@ -23,37 +22,52 @@ export {
   type Table,
   type TableClustering,
   type TableData,
+  type TableFit,
   tableFromRecords,
   type TableModel,
   tableModel,
   type TablePrediction,
+  wordNotice,
 } from '@kmeans-kit/tables';
 
 export type PredictTableOptions = BackendOptional<tables.PredictTableOptions>;
 export type QuantizeOptions = BackendOptional<tables.QuantizeOptions>;
-export type ClusterTableOptions = Partial<tables.ClusterTableOptions>;
+export type ClusterTableOptions = BackendOptional<tables.ClusterTableOptions>;
+export type FitTableOptions = BackendOptional<tables.FitTableOptions>;
 
-async function fitAnyK(
-  matrix: DenseMatrix,
-  options: Omit<KMeansOptions, 'k'> & { k?: number },
-): Promise<KMeansResult> {
-  if (options.k !== undefined) return kmeans(matrix, { ...options, k: options.k });
-  const { k: _, init, algorithm, minSize, maxSize, ...shared } = options;
-  const { k, clustering } = await chooseK(matrix, shared);
-  return (init ?? algorithm ?? minSize ?? maxSize) === undefined
-    ? clustering
-    : kmeans(matrix, { ...options, k });
-}
-
-/** Chooses the features of some records, fills their gaps, scales them if need be, and clusters them. Without `k`, `chooseK` picks it. */
+/**
+ * Chooses the features of some records, prepares each by what it holds, and clusters them. Without `k`, `chooseK`
+ * picks it.
+ *
+ * @example
+ * const { labels, clusters, notes, model } = await clusterTable(customers, { k: 4 });
+ */
 export function clusterTable(
   data: tables.TableData,
   options?: ClusterTableOptions,
 ): Promise<tables.TableClustering> {
-  return tables.clusterTable(data, withBackend(options) as tables.ClusterTableOptions, fitAnyK);
+  return tables.clusterTable(data, withBackend(options));
 }
 
-/** Assigns new rows to a table model's clusters. Their columns may come in any order and letter case. */
+/**
+ * Clusters a prepared table, with its weights. Without `k`, `chooseK` picks it.
+ *
+ * @example
+ * const result = await fitTable(prepareTable(await readTable(file)), { k: 4 });
+ */
+export function fitTable(
+  prepared: tables.PreparedTable,
+  options?: FitTableOptions,
+): Promise<tables.TableFit> {
+  return tables.fitTable(prepared, withBackend(options));
+}
+
+/**
+ * Assigns new rows to a table model's clusters. Their columns may come in any order and letter case.
+ *
+ * @example
+ * const { labels, distances } = await predictTable(parseTableModel(json), [{ age: 60, income: 90000 }]);
+ */
 export function predictTable(
   model: tables.TableModel,
   data: tables.TableData,
@@ -62,7 +76,12 @@ export function predictTable(
   return tables.predictTable(model, data, withBackend(options));
 }
 
-/** Reduces RGBA pixels to k colours, and gives the palette. */
+/**
+ * Reduces RGBA pixels to k colours, and gives the palette.
+ *
+ * @example
+ * const { pixels, palette } = await quantizePixels(context.getImageData(0, 0, 640, 480).data, { k: 16 });
+ */
 export function quantizePixels(
   rgba: Uint8Array | Uint8ClampedArray,
   options: QuantizeOptions,

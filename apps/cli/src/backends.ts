@@ -1,6 +1,6 @@
 // The backends by name. Each is loaded only when it is asked for.
 import type { TensorBackend } from '@kmeans-kit/core';
-import { usageError } from './failure';
+import { usageError } from './notices';
 import { warn } from './terminal';
 import { openWorkers, type WorkerFlags } from './workers';
 

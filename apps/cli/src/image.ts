@@ -3,7 +3,7 @@ import { extname } from 'node:path';
 import { KMeansError } from '@kmeans-kit/core';
 import type { Source } from '@kmeans-kit/tables';
 import type { Sharp } from 'sharp';
-import { usageError } from './failure';
+import { usageError } from './notices';
 
 export interface Image {
   /** RGBA, upright, in sRGB. */

@@ -9,7 +9,7 @@ import { predictCommand } from './commands/predict';
 import { quantizeCommand } from './commands/quantize';
 import { streamCommand, updateCommand } from './commands/stream';
 import { workerCommand } from './commands/worker';
-import { BAD_USAGE, reportFailure } from './failure';
+import { BAD_USAGE, reportFailure } from './notices';
 import { clearProgress } from './progress';
 import { flushed, harmless } from './terminal';
 

@@ -1,10 +1,17 @@
 // The files that a command writes: checked before the work starts, and written together at its end.
-import { accessSync, constants, fstatSync, realpathSync, statSync, type BigIntStats } from 'node:fs';
-import { basename, dirname, extname, join } from 'node:path';
-import { labelledCsv, type Labelling, type EncodedTable } from '@kmeans-kit/tables';
+import {
+  accessSync,
+  constants,
+  fstatSync,
+  readdirSync,
+  realpathSync,
+  statSync,
+  type BigIntStats,
+} from 'node:fs';
+import { basename, dirname, join } from 'node:path';
 import { fileError } from '@kmeans-kit/tables/node';
-import { usageError } from './failure';
-import { STANDARD_STREAM } from './inputs';
+import { isFolder, STANDARD_STREAM } from './input';
+import { usageError } from './notices';
 import { showProgress } from './progress';
 
 /** A file's identity, whatever link or spelling leads to it. Pipes and devices have none to protect. */
@@ -26,7 +33,9 @@ function inputIdentity(path: string): string | undefined {
 function outputIdentity(flag: string, path: string): string | undefined {
   try {
     const stats = statSync(path, { bigint: true, throwIfNoEntry: false });
-    if (stats?.isDirectory() || /[\\/]$|^$/.test(path))
+    if (flag === 'folder' && stats && readdirSync(path).length > 0)
+      throw usageError(`--out ${path} must be a new or empty folder.`);
+    if (flag !== 'folder' && (stats?.isDirectory() || isFolder(path) || path === ''))
       throw usageError(`--${flag} must name a file, but "${path}" is a folder.`);
     accessSync(stats ? path : dirname(path), constants.W_OK);
     return stats ? identityOf(stats) : join(realpathSync(dirname(path)), basename(path));
@@ -52,19 +61,14 @@ export function checkOutputs(inputs: readonly string[], outputs: Record<string, 
 export function checkCsvOutput({ out, json }: { out?: string; json?: boolean }): void {
   if (out === STANDARD_STREAM && json)
     throw usageError('--json and --out - would both write to standard output.');
-  if (/\.(xlsx?|jsonl?|ndjson|parquet|arrow|feather|npy|gz|zip)$/i.test(out ?? '')) {
+  if (/\.(xlsx?|jsonl?|ndjson|parquet|arrow|feather|gz|zip)$/i.test(out ?? '')) {
     throw usageError(`--out writes CSV, so ${out} would not open. End its name in .csv or .tsv.`);
   }
 }
 
-/** The labelled rows for a path: with tabs if it ends in .tsv. */
-export async function* labelledRows(
-  path: string,
-  encoded: EncodedTable,
-  assignment: Labelling,
-): AsyncGenerator<string> {
-  const delimiter = extname(path).toLowerCase() === '.tsv' ? '\t' : undefined;
+/** How labelled rows are written to a path: with tabs if it ends in .tsv. */
+export function csvOptions(path: string): { delimiter?: '\t'; onProgress?(share: number): void } {
   const onProgress =
     path === STANDARD_STREAM ? undefined : (share: number): void => showProgress('writing', share);
-  yield* labelledCsv(encoded, assignment, { delimiter, onProgress });
+  return { delimiter: /\.tsv$/i.test(path) ? '\t' : undefined, onProgress };
 }

@@ -1,23 +1,11 @@
 // The readable account of a fit.
-import type { KMeansResult } from '@kmeans-kit/core';
 import { counted, type ClusterProfile } from '@kmeans-kit/tables';
+import type { FitReport } from './fit-report';
+import { worded } from './notices';
 import { aligned, percent, rounded, widthOf } from './terminal';
 
-/** What a summary tells. */
-export interface Findings {
-  name: string;
-  rows: number;
-  features: readonly string[];
-  scaled: boolean;
-  notes: readonly string[];
-  clusters: readonly ClusterProfile[];
-  result: Pick<KMeansResult, 'inertia' | 'iterations' | 'converged'>;
-  silhouette?: number;
-  /** How K came about, and how sure it is. */
-  verdict: string;
-}
-
 const MOST_FEATURES = 24;
+const MOST_DRAWN = 64;
 const WIDTH_IN_A_FILE = 110;
 
 /** Four significant digits, or as many more as it takes to tell the clusters apart, as with timestamps. */
@@ -64,25 +52,68 @@ function readingOf(silhouette: number): string {
   return silhouette > 0.25 ? 'the clusters touch or overlap' : 'the clusters are slices of one cloud';
 }
 
-export function summaryLines(findings: Findings): string[] {
-  const { name, rows, features, scaled, notes, clusters, result, silhouette, verdict } = findings;
-  const overview = clusters.map(({ size, traits }, cluster) => [
+/** Bisecting's splits. */
+function treeLines({ tree, k }: FitReport['result']): string[] {
+  if (!tree || k < 2) return [];
+  if (k > MOST_DRAWN) return ['', '--json also gives the tree of splits.'];
+  const draw = (index: number, branch: string, indent: string): string[] => {
+    const { children, cluster, size } = tree[index];
+    if (!children) return [`${branch}cluster ${cluster}: ${counted(size, 'row')}`];
+    return [
+      `${branch}split ${(children[0] + 1) / 2}: ${counted(size, 'row')}`,
+      ...draw(children[0], `${indent}├─ `, `${indent}│  `),
+      ...draw(children[1], `${indent}└─ `, `${indent}   `),
+    ];
+  };
+  return ['', ...draw(0, '', '')];
+}
+
+/** Each cluster's size and share, and the text beside them. */
+export function sizeLines(
+  sizes: readonly number[],
+  heading = '',
+  texts: readonly string[] = [],
+  unit = 'Rows',
+): string[] {
+  const total = sizes.reduce((sum, size) => sum + size);
+  const lines = sizes.map((size, cluster) => [
     String(cluster),
-    String(size),
-    percent(size / rows),
-    traits.join(', ') || 'near the average',
+    rounded(size),
+    percent(size / total || 0),
+    texts[cluster] ?? '',
   ]);
-  const ending = result.converged ? 'converged' : 'stopped short of converging';
+  return aligned([['Cluster', unit, 'Share', heading], ...lines], [3]);
+}
+
+export function summaryLines({
+  name,
+  rows,
+  plan,
+  clusters,
+  result,
+  silhouette,
+  verdict,
+}: FitReport): string[] {
+  const { features, scaled, steps, notices } = plan;
+  const { inertia, converged, iterations = 0, sizes, model } = result;
+  const traits = clusters.map((cluster) => cluster.traits.join(', ') || 'near the average');
+  const ending = `${converged ? 'converged' : 'stopped short of converging'} after ${counted(iterations, 'iteration')}`;
   return [
     `${name}: ${counted(rows, 'row')}, ${counted(features.length, 'feature')}, ${counted(clusters.length, 'cluster')}`,
-    ...notes,
+    ...worded(notices),
     '',
-    ...aligned([['Cluster', 'Rows', 'Share', 'What sets it apart'], ...overview], [3]),
+    ...(sizes
+      ? sizeLines(sizes, steps.length > 0 ? 'What sets it apart' : 'Highest columns', traits)
+      : sizeLines(model.weights ?? [], '', [], 'Weight')),
     '',
-    "Centres, in the file's own units",
-    ...centreLines(features, clusters),
-    `Inertia ${rounded(result.inertia, 6)}${scaled ? ' (standardised)' : ''}, ${ending} after ${counted(result.iterations, 'iteration')}.`,
-    ...(silhouette === undefined ? [] : [`Silhouette ${silhouette.toFixed(2)}: ${readingOf(silhouette)}.`]),
-    verdict,
+    ...(steps.length > 0 ? ["Centres, in the file's own units", ...centreLines(features, clusters)] : []),
+    ...(inertia === undefined
+      ? []
+      : [`Inertia ${rounded(inertia, 6)}${scaled ? ' (standardised)' : ''}, ${ending}.`]),
+    ...(typeof silhouette === 'number'
+      ? [`Silhouette ${silhouette.toFixed(2)}: ${readingOf(silhouette)}.`]
+      : []),
+    ...(verdict ? [verdict] : []),
+    ...treeLines(result),
   ];
 }

@@ -41,10 +41,10 @@ export function printJson(value: unknown): void {
 }
 
 /** Streams CSV to stdout: as it is for a pipe or a file, and made harmless for a terminal. */
-export async function printCsv(pieces: AsyncIterable<string>): Promise<void> {
+export async function printCsv(pieces: AsyncIterable<string | Uint8Array>): Promise<void> {
   clearProgress();
   for await (const piece of pieces) {
-    const text = process.stdout.isTTY ? piece.replace(STEERING_IN_CSV, spelledOut) : piece;
+    const text = process.stdout.isTTY ? String(piece).replace(STEERING_IN_CSV, spelledOut) : piece;
     if (!process.stdout.write(text)) await once(process.stdout, 'drain');
   }
 }

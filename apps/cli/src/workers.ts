@@ -1,7 +1,7 @@
 // The way to the bullmq backend, which is loaded only when it is asked for.
 import type * as Bullmq from '@kmeans-kit/backend-bullmq';
 import type { TensorBackend } from '@kmeans-kit/core';
-import { usageError } from './failure';
+import { usageError } from './notices';
 import { warn } from './terminal';
 
 export interface WorkerFlags {

@@ -103,8 +103,8 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
     expect(list().filter((name) => name.startsWith('.'))).toEqual([]);
   });
 
-  it('chooses K, and sends the rows itself where only a whole table will do', async () => {
-    const { worker, json, run, remote } = await site({
+  it('chooses K, and takes any format, gaps, categories and a report', async () => {
+    const { worker, json, run, read, remote } = await site({
       'a.npy': matrix(0, 600),
       'a.csv': 'x\n0\n1\n10\n11\n',
       'gap.parquet': customers(0, [1, null]),
@@ -112,9 +112,20 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
     await worker();
     for (const fit of ['fit a.npy --max 4', 'fit a.csv -k 2', 'fit gap.parquet -k 2 --effort fast'])
       expect(json(`${fit} ${remote}`)).toEqual(json(fit));
-    expect(run(`fit gap.parquet -k 2 --effort fast ${remote}`).stderr).toContain(
-      'gap.parquet, row 2, column "income" has no value',
-    );
+    for (const flags of ['--categorical visits', '--missing drop']) {
+      const [here, there] = ['', ` ${remote}`].map((where) => [
+        run(
+          `fit gap.parquet -k 2 --effort fast ${flags} --out o.csv --model m.json --report r.html --max 3${where}`,
+        ).stdout,
+        ...['o.csv', 'm.json'].map(read),
+        // A drawn silhouette may differ in its last digits between backends.
+        read('r.html').replace(/<svg[^]*?<\/svg>/g, ''),
+        run(`predict m.json gap.parquet${where}`).stdout,
+      ]);
+      expect(there).toEqual(here);
+    }
+    expect(json(`choose-k a.npy --max 3 ${remote}`)).toEqual(json('choose-k a.npy --max 3'));
+    expect(json(`stream gap.parquet -k 2 ${remote}`)).toEqual(json('stream gap.parquet -k 2'));
   });
 
   it('gives the same result when a worker is killed midway', async () => {

@@ -54,12 +54,17 @@ export function quoted(text: string): string {
 
 /** A list of names inside a message. */
 export function listed(names: readonly string[], most = 12): string {
-  const shown = names.slice(0, most).map(quoted).join(', ');
-  return names.length > most ? `${shown} and ${names.length - most} more` : shown;
+  return joined(names.map(quoted), most);
 }
 
 /** "1 row", "2,000 rows". */
 export function counted(count: number, noun: string): string {
   // Intl would cost a short run a tenth of its time to load.
   return `${String(count).replace(/\B(?=(\d{3})+$)/g, ',')} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+/** Joins phrases, with a count in place of those past the first few. */
+export function joined(phrases: readonly string[], most = 30): string {
+  const shown = phrases.slice(0, most).join(', ');
+  return phrases.length > most ? `${shown} and ${phrases.length - most} more` : shown;
 }

@@ -1,28 +1,26 @@
 // Records in, a clustering out; and the same for new records under a saved model.
-import {
-  kmeans,
-  predict,
-  type DenseMatrix,
-  type KMeansOptions,
-  type KMeansResult,
-  type PredictOptions,
-} from '@kmeans-kit/core';
+import { predict, type KMeansOptions, type PredictOptions } from '@kmeans-kit/core';
 import { optionShape, parseOptions } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { ownDistances, type Labelling } from './answer/distances';
-import { inOwnUnits, profileClusters, type ClusterProfile } from './answer/profiles';
+import { profileClusters, type ClusterProfile } from './answer/profiles';
+import { gapNotices } from './encode/counts';
+import { encode, type Encoded } from './encode/encode';
 import { dataError } from './errors';
-import { applySteps, parseTableModel, tableModel, type TableModel } from './model';
-import { prepareShape, type MissingPolicy, type PrepareOptions } from './prepare/options';
-import { prepareTable } from './prepare/prepare-table';
-import type { EncodedTable, PreparedTable } from './prepare/prepared';
-import { tableFromRecords } from './read/read-table';
-import type { Table } from './table';
+import { fitTable, type TableFit } from './fit-rows';
+import { parseTableModel, tableModel, type TableModel } from './model';
+import { type Notice, withNotes } from './notices';
+import { prepareShape, type MissingPolicy, type PrepareOptions } from './plan/options';
+import { inOwnUnits } from './plan/steps';
+import { type PreparedTable, prepareTable } from './prepare-table';
+import { byRow } from './prepared-rows';
+import { tableFromRecords } from './table/read-table';
+import type { Table } from './table/table';
 
 /** An array of objects, or a table from `readTable`. */
 export type TableData = readonly unknown[] | Table;
 
-export type ClusterTableOptions = Omit<KMeansOptions, 'weights'> & PrepareOptions;
+export type ClusterTableOptions = Omit<KMeansOptions, 'k' | 'weights'> & PrepareOptions & { k?: number };
 
 export interface PredictTableOptions extends PredictOptions {
   /** By default, what the model was fitted with. */
@@ -35,14 +33,15 @@ export interface TablePrediction {
   labels: Int32Array;
   /** Each row's distance from its centroid after any scaling, or NaN if it was left out. */
   distances: Float64Array;
-  /** Sentences on what was done to the table. */
+  /** What was done to the table, as data and as text. */
+  notices: Notice[];
   notes: string[];
 }
 
 /** The result of `kmeans` in the table's own terms. `centroids` are in its own units. */
 export interface TableClustering
   extends
-    Omit<KMeansResult, 'model'>,
+    Omit<TableFit, 'model'>,
     TablePrediction,
     Pick<PreparedTable, 'features' | 'scaled' | 'setAside' | 'filled'> {
   clusters: ClusterProfile[];
@@ -56,53 +55,38 @@ const predictSchema = /* @__PURE__ */ (() =>
 
 function toTable(data: TableData): Table {
   if (Array.isArray(data)) return tableFromRecords(data);
-  if (typeof data === 'object' && data !== null && 'parts' in data) return data;
+  if (typeof data === 'object' && data !== null && 'blocks' in data) return data;
   throw dataError('The data must be an array of records, or a table from readTable.');
 }
 
-function predictionFor({ table, matrix, kept, notes }: EncodedTable, assignment: Labelling): TablePrediction {
-  const own = ownDistances(matrix, assignment);
-  const labels = kept ? new Int32Array(table.rows).fill(-1) : assignment.labels;
-  const distances = kept ? new Float64Array(table.rows).fill(NaN) : own;
-  kept?.forEach((row, index) => {
-    labels[row] = assignment.labels[index];
-    distances[row] = own[index];
-  });
-  return { labels, distances, notes: [...table.notes, ...notes] };
+function predictionFor(
+  { table, matrix, kept }: Encoded,
+  labelling: Labelling,
+  notices: Notice[],
+): TablePrediction {
+  return {
+    labels: byRow({ ...table, kept }, labelling.labels, -1),
+    distances: byRow({ ...table, kept }, ownDistances(matrix, labelling), NaN),
+    ...withNotes([...table.notices, ...notices]),
+  };
 }
 
-/** Prepares a table and clusters it. `fit` may stand in for `kmeans`, to choose K or to restart. */
-export async function clusterTable(
-  data: TableData,
-  options: ClusterTableOptions,
-  fit: (matrix: DenseMatrix, options: KMeansOptions) => Promise<KMeansResult> = kmeans,
-): Promise<TableClustering> {
+/** Prepares a table and clusters it. Without `k`, `chooseK` picks it. */
+export async function clusterTable(data: TableData, options: ClusterTableOptions): Promise<TableClustering> {
   parseOptions(fitSchema, options);
   const { columns, exclude, categorical, weights, missing, scale, ...fitOptions } = options;
   const table = toTable(data);
-  const inPlace = table !== data;
-  const prepared = prepareTable(table, {
-    columns,
-    exclude,
-    categorical,
-    weights,
-    missing,
-    scale,
-    metric: options.metric,
-    inPlace,
-  });
-  const result = await fit(prepared.matrix, { ...fitOptions, weights: prepared.weights });
-  const { features, scaled, setAside, filled } = prepared;
+  const preparing = { columns, exclude, categorical, weights, missing, scale, metric: options.metric };
+  const prepared = prepareTable(table, { ...preparing, inPlace: table !== data });
+  const result = await fitTable(prepared, { ...fitOptions, kMin: 1 });
+  const { features, scaled, setAside, filled, notices } = prepared;
   return {
     ...result,
-    ...predictionFor(prepared, result),
+    ...predictionFor(prepared, result, notices),
     centroids: inOwnUnits(prepared, result.centroids),
     clusters: profileClusters(prepared, result),
     model: tableModel(prepared, result.model),
-    features,
-    scaled,
-    setAside,
-    filled,
+    ...{ features, scaled, setAside, filled },
   };
 }
 
@@ -113,8 +97,14 @@ export async function predictTable(
   options: PredictTableOptions,
 ): Promise<TablePrediction> {
   const { backend } = parseOptions(predictSchema, options);
-  const { model, ...steps } = parseTableModel(saved);
+  const { model, steps, missing } = parseTableModel(saved);
+  const recipe = { steps, missing: options.missing ?? missing };
   const table = toTable(data);
-  const encoded = applySteps(steps, table, { missing: options?.missing, inPlace: table !== data });
-  return predictionFor(encoded, { model, labels: await predict(model, encoded.matrix, { backend }) });
+  const encoded = encode(table, recipe, table !== data);
+  const labels =
+    encoded.matrix.rows > 0 ? await predict(model, encoded.matrix, { backend }) : new Int32Array(0);
+  return predictionFor(encoded, { model, labels }, [
+    ...encoded.notices,
+    ...gapNotices(recipe, encoded.counts).notices,
+  ]);
 }

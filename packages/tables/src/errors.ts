@@ -1,16 +1,15 @@
 // The errors of this package, which are all core's KMeansError.
-import { KMeansError } from '@kmeans-kit/core';
+import { type ErrorDetails, KMeansError, type Phrase, type Term } from '@kmeans-kit/core';
 
-export function dataError(message: string): KMeansError {
-  return new KMeansError('invalid-data', message);
-}
+type Raise = (text: string | Phrase, details?: ErrorDetails) => KMeansError;
 
-export function optionError(message: string): KMeansError {
-  return new KMeansError('invalid-option', message);
-}
+export const dataError: Raise = (text, details) => new KMeansError('invalid-data', text, details);
+export const optionError: Raise = (text, details) => new KMeansError('invalid-option', text, details);
+export const sizeError: Raise = (text, details) => new KMeansError('too-large', text, details);
 
-export function sizeError(message: string): KMeansError {
-  return new KMeansError('too-large', message);
+/** An option inside a phrase, which each interface calls by its own flag or control. */
+export function option(name: string, value?: string | boolean): Term {
+  return value === undefined ? { option: name } : { option: name, value };
 }
 
 /** A handler that turns a format library's failure into an error that names the file. */

@@ -1,34 +1,28 @@
 // Runs in browsers too. What needs a file system is in ./node.
-export { type Labelling } from './answer/distances';
+export type { Labelling } from './answer/distances';
+export type { ExampleRow } from './answer/examples';
 export { type CsvOptions, labelledCsv } from './answer/labelled-csv';
-export { type ClusterProfile, inOwnUnits, profileClusters } from './answer/profiles';
-export { type ExampleRow, reportData, type TableReport } from './answer/report-data';
+export { type ClusterProfile, type Profile, profileClusters } from './answer/profiles';
+export { reportData, type TableReport } from './answer/report-data';
+export type { LabelledSample } from './answer/tally';
 export { counted } from './cells';
 export * from './cluster-table';
+export { addCounts, type Counts, gapNotices } from './encode/counts';
+export { encode, type Encoded } from './encode/encode';
+export * from './fit-rows';
 export { limits } from './limits';
-export {
-  type ApplyOptions,
-  applySteps,
-  parseTableModel,
-  plainSteps,
-  type TableModel,
-  tableModel,
-} from './model';
-export type { CategoryStep, ColumnStep, NumberStep } from './prepare/encode';
-export { missingPolicies, type MissingPolicy, type PrepareOptions, scalings } from './prepare/options';
-export { prepareTable } from './prepare/prepare-table';
-export type { EncodedTable, PreparedTable } from './prepare/prepared';
-export { type AsideReason, type ColumnVerdict, judgeColumns } from './prepare/roles';
+export * from './model';
+export { type Notice, wordNotice } from './notices';
+export { missingPolicies, type MissingPolicy, type PrepareOptions, scalings } from './plan/options';
+export type { Plan } from './plan/plan';
+export type { AsideReason, ColumnVerdict } from './plan/roles';
+export { type ColumnStep, featureNames, inOwnUnits, plainSteps, type Recipe } from './plan/steps';
+export * from './prepare-table';
+export * from './prepared-rows';
 export * from './quantize';
-export { type Format, formats, type ReadOptions } from './read/options';
-export { readTable, tableFromRecords } from './read/read-table';
-export { type Source, type TableInput, toSource } from './read/source';
-export {
-  readSparse,
-  type SparseFormat,
-  sparseFormatOf,
-  sparseFormats,
-  type SparseReadOptions,
-} from './sparse/read-sparse';
-export { featureNames } from './prepare/encode';
-export type { Table } from './table';
+export { type Format, formats, type ReadOptions } from './source/options';
+export { sized, type Source, type TableInput, toSource } from './source/source';
+export * from './sparse/read-sparse';
+export { sparseRows } from './sparse/sparse-rows';
+export { readTable, tableFromRecords } from './table/read-table';
+export type { Table } from './table/table';

@@ -1,6 +1,10 @@
 // `@kmeans-kit/tables/node`: what needs a file system.
-export { fileError, fileSource, streamSource } from './files/file-source';
-export { type TablePiece, tablePieces, thinnedFile } from './files/table-pieces';
-export { type Content, writeAllWhole, writeWhole } from './files/write-whole';
 export { withCheckpoint } from './files/checkpoint-file';
-export * from './partitions/index';
+export { fileError, fileSource, streamSource } from './files/file-source';
+export { type Content, writeAllWhole, writeWhole } from './files/write-whole';
+export { openPartitions, type PartitionOptions } from './partitions/open-partitions';
+export { planSources, type PrepareFilesOptions, prepareSources } from './partitions/prepare-sources';
+export type { PreparedPartitions } from './partitions/prepare-partitions';
+export { readBatches } from './partitions/scan';
+export { partitionFiles } from './partitions/tasks';
+export { joinedCsv, npyFile, writeLabelledFolder } from './partitions/write-labels';

@@ -2,7 +2,7 @@ import { labelledCsv, prepareTable, readTable } from '@kmeans-kit/tables';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { describe, expect, it } from 'vitest';
-import { NumericLines } from '../src/read/numeric-lines';
+import { NumericLines } from '../src/source/numeric-lines';
 import { read, textOf } from './support';
 
 const CLEAN = 'name,größe,spend\nZoë,23,-1.25\nBob,45,1200.5\nCy,31,3.5\n';
@@ -169,9 +169,9 @@ describe('a file as people save it gives the clean result', () => {
 
 describe('an ambiguous or broken file', () => {
   it.each([
-    ['a;b\n1.234;7\n5.678;9\n', /line 2, column "a": "1.234" may be thousands or a fraction.*--decimal/],
-    ['a\tb\n1,234\t7\n5,678\t9\n', /--decimal/],
-    ['x,5,3\n1,2,3\n4,5,6\n', /--header or --no-header/],
+    ['a;b\n1.234;7\n5.678;9\n', /line 2, column "a": "1.234" may be thousands or a fraction.*decimal: '.'/],
+    ['a\tb\n1,234\t7\n5,678\t9\n', /decimal: ','/],
+    ['x,5,3\n1,2,3\n4,5,6\n', /header: true or header: false/],
     ['a,b\n1,2\n3,4\n5', /line 4 has 1 field.*cut short/],
     ['n,a,b\n#1,1,2\n#2,3,4\n#3,5', /line 4 has 2 fields/],
     ['a,b\n1,2\n3,4,5\n6,7\n', /line 3 has 3 fields/],

@@ -4,15 +4,10 @@ import { join } from 'node:path';
 import type { PartitionedData } from '@kmeans-kit/core';
 import { concatenate } from '@kmeans-kit/core/internal';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { prepareTable, readTable } from '../src';
-import {
-  fileSource,
-  openPartitions,
-  openRowFiles,
-  preparePartitions,
-  runHere,
-  surveyFiles,
-} from '../src/node';
+import { jsBackend } from '@kmeans-kit/backend-js';
+import { byRow, fitTable, prepareTable, readTable, reportData, rowsOf, tableModel } from '../src';
+import { fileSource, openPartitions, prepareSources } from '../src/node';
+import { textOf } from './support';
 import { npy, parquet } from '@kmeans-kit/tests/support/partition-files';
 
 function saved(...contents: (Uint8Array | string)[]) {
@@ -28,6 +23,9 @@ async function valuesOf({ partitions }: PartitionedData) {
   const parts = await Promise.all(partitions.map((partition) => partition.read(0, partition.rows)));
   return concatenate(parts.map(({ data }) => Float64Array.from(data)));
 }
+
+const inBatches = async (paths: string[], prepare = {}) =>
+  prepareSources(await Promise.all(paths.map(fileSource)), { prepare, inBatches: true });
 
 describe('openPartitions', () => {
   it('reads any range of .npy and Parquet rows, in float32 only if every file is', async () => {
@@ -76,19 +74,19 @@ describe('openPartitions', () => {
   });
 });
 
-describe('preparePartitions', () => {
+describe('a table in batches', () => {
   it('measures long runs of plain numbers as one table does, and finds a gap far into them', async () => {
     const rows = 250_000;
     const cell = (row: number, col: number) =>
       [row, 3, 1.7e12 + Math.sin(row), row === rows - 1 ? 0.5 : row, -(row % 7) * 1e-3][col];
     const values = new Float64Array(5 * rows).map((_, at) => cell(Math.floor(at / 5), at % 5));
-    const prepare = async (path: string) =>
-      preparePartitions(await surveyFiles(await openRowFiles([path]), runHere()), {});
     const [whole, gappy] = saved(npy(values, 5), npy(values.with(5 * 200_000 + 2, NaN), 5));
     const { steps, setAside } = prepareTable(await readTable(await fileSource(whole)));
     expect(setAside.map(({ reason }) => reason)).toEqual(['id', 'constant']);
-    expect(await prepare(whole)).toMatchObject({ steps, setAside });
-    expect(await prepare(gappy)).toEqual({ gap: `${gappy}, row 200001, column "column3" has no value` });
+    expect((await inBatches([whole])).plan).toMatchObject({ steps, setAside });
+    await expect(inBatches([gappy], { missing: 'error' })).rejects.toThrow(
+      `${gappy}, row 200001, column "column3" has no value`,
+    );
   });
 
   it.each([{}, { scale: 'none' }, { weights: 'count' }, { exclude: ['price'] }] as const)(
@@ -110,15 +108,63 @@ describe('preparePartitions', () => {
       };
       const paths = saved(part(0, 3), part(3, 1500), part(1503, 900));
       const table = prepareTable(await readTable(await Promise.all(paths.map(fileSource))), options);
-      const prepared = preparePartitions(
-        await surveyFiles(await openRowFiles(paths), runHere(), options.weights),
-        options,
-      );
-      if ('gap' in prepared) throw new Error(prepared.gap);
+      const prepared = await inBatches(paths, options);
       const { steps, setAside, notes, weights } = table;
       expect(setAside.map(({ column }) => column)).toEqual(expect.arrayContaining(['line', 'kind', 'same']));
-      expect(prepared).toMatchObject({ steps, setAside, notes, weights });
+      expect(prepared).toMatchObject({ plan: { steps, setAside, notes }, weights });
       expect(await valuesOf(prepared.data)).toEqual(table.matrix.data);
+    },
+  );
+
+  // Wide enough to make three batches, and long enough to be sampled.
+  const shops = Array.from({ length: 9000 }, (_, row) => ({
+    name: `shop ${row}`,
+    region: row % 50 === 7 ? null : ['north', 'south', 'East'][row % 3],
+    age: row % 11 === 0 ? null : 30 + 20 * (row % 3) + Math.round(9 * Math.sin(row * row)),
+    spend: Math.round(Math.exp(3 + 2 * (row % 3) + Math.cos(row * row))),
+    visits: 1 + (row % 4) / 3,
+    ...Object.fromEntries(Array.from({ length: 120 }, (_, col) => [`same${col}`, 1])),
+  }));
+  const names = Object.keys(shops[0]);
+  const total = [
+    'Total',
+    '',
+    '',
+    shops.reduce((sum, { spend }) => sum + spend, 0),
+    ...names.slice(4).map(() => ''),
+  ];
+  const FILES = {
+    CSV: () => [names, ...shops.map(Object.values), total].join('\n'),
+    Parquet: () =>
+      parquet(Object.fromEntries(names.map((name) => [name, shops.map((shop) => shop[name])])), 2000),
+  };
+
+  it.each([
+    ['CSV', { categorical: ['region'] }],
+    ['CSV', { missing: 'drop', weights: 'visits' }],
+    ['Parquet', { categorical: ['region'], missing: 'median' }],
+    ['Parquet', { categorical: ['region'], missing: 'drop', weights: 'visits' }],
+  ])(
+    'gives the features, model, labels, report and file of the whole table: %s, %o',
+    async (format, options) => {
+      const paths = saved(FILES[format]());
+      const whole = rowsOf(prepareTable(await readTable(await fileSource(paths[0])), options));
+      const [expected, found] = await Promise.all(
+        [whole, await inBatches(paths, options)].map(async (rows) => {
+          const result = await fitTable(rows, { k: 3, effort: 'fast', backend: jsBackend() });
+          const { points, labels, weights, ...report } = await reportData(rows, result);
+          return {
+            report,
+            model: tableModel(rows.plan, result.model),
+            text: [byRow(rows, result.labels, -1), points.data, labels, weights].join(),
+            csv: await textOf(rows.csv(result, {})),
+          };
+        }),
+      );
+      expect(found).toEqual(expected);
+      expect(found.report.features.slice(-2)).toEqual(
+        options.weights ? ['age', 'spend'] : ['spend', 'visits'],
+      );
     },
   );
 });

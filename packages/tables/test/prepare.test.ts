@@ -1,7 +1,7 @@
 import { judgeColumns, prepareTable, tableFromRecords } from '@kmeans-kit/tables';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { median } from '../src/prepare/statistics';
+import { median } from '../src/stats/number-stats';
 import { rowsOf } from './support';
 
 const records = (count: number, make: (row: number) => object) =>

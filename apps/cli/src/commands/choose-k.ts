@@ -3,12 +3,12 @@ import { chooseK, type ChooseKResult } from '@kmeans-kit/model-selection';
 import { counted } from '@kmeans-kit/tables';
 import { writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
-import { quickSilhouette, reportPage, sharedOptions } from '../analysis';
-import { openBackend } from '../backends';
-import { inFileTerms } from '../failure';
+import { asPage, reportOn } from '../fit-report';
 import { addBackendFlags, addTableFlags, choice, wholeNumber, type TableFlags } from '../flags';
-import { FILES_HELP, inputPaths, prepareFiles } from '../inputs';
+import { FILES_HELP, inputPaths, withRows } from '../input';
+import { worded } from '../notices';
 import { checkOutputs } from '../outputs';
+import { showFitProgress } from '../progress';
 import { aligned, print, printJson, rounded } from '../terminal';
 
 const METHODS = ['auto', 'elbow', 'silhouette', 'calinski-harabasz', 'davies-bouldin', 'gap'] as const;
@@ -38,27 +38,25 @@ function curveLines({ k: chosen, elbow, curve }: ChooseKResult): string[] {
 }
 
 async function run(files: string[], flags: ChooseKFlags): Promise<void> {
-  const { max, method, report } = flags;
+  const { max, method, report, seed, effort, metric } = flags;
   const paths = inputPaths(files);
   checkOutputs(paths, { report });
-  const backend = await openBackend(flags);
-  const prepared = await prepareFiles(paths, flags, backend);
-  const { table, matrix, features, scaled, notes } = prepared;
-  const shared = sharedOptions(prepared, flags, backend);
-  const sweep = await chooseK(matrix, { ...shared, kMax: max, method }).catch(inFileTerms(prepared));
-  const { clustering, ...answer } = sweep;
-  if (report !== undefined) {
-    const silhouette = await quickSilhouette(prepared, clustering, shared);
-    await writeWhole(
-      report,
-      await reportPage(prepared, clustering, { curve: sweep.curve, verdict: sweep.summary, silhouette }),
-    );
-  }
-  if (flags.json) return printJson({ ...answer, rows: matrix.rows, features, scaled });
-  const heading = `${table.name}: ${counted(matrix.rows, 'row')}, ${counted(features.length, 'feature')}`;
-  const sampled =
-    sweep.sweptRows < matrix.rows ? [`Swept over a sample of ${counted(sweep.sweptRows, 'row')}.`] : [];
-  print([heading, ...notes, ...sampled, '', ...curveLines(sweep), '', sweep.summary]);
+  await withRows(paths, flags, async (input, on) => {
+    const shared = { ...on, seed, effort, metric, onProgress: showFitProgress };
+    const sweep = await chooseK(input.data, { ...shared, weights: input.weights, kMax: max, method });
+    const { clustering, ...choice } = sweep;
+    if (report !== undefined) {
+      const findings = { ...(await reportOn(input, clustering, shared)), choice, verdict: sweep.summary };
+      await writeWhole(report, await asPage(findings, input, clustering));
+    }
+    const { features, scaled, notices } = input.plan;
+    const rows = clustering.labels.length;
+    if (flags.json) return printJson({ ...choice, rows, features, scaled });
+    const heading = `${input.name}: ${counted(rows, 'row')}, ${counted(features.length, 'feature')}`;
+    const sampled =
+      sweep.sweptRows < rows ? [`Swept over a sample of ${counted(sweep.sweptRows, 'row')}.`] : [];
+    print([heading, ...worded(notices), ...sampled, '', ...curveLines(sweep), '', sweep.summary]);
+  });
 }
 
 export function chooseKCommand(): Command {

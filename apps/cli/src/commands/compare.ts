@@ -1,16 +1,16 @@
 // `kmeans compare`: times backends, efforts, algorithms and other libraries on one table.
 import type { Algorithm, Effort } from '@kmeans-kit/core';
 import { compare, type Comparison, type Timing } from '@kmeans-kit/model-selection';
-import { counted } from '@kmeans-kit/tables';
+import { counted, encodedRows, prepareTable, readTable } from '@kmeans-kit/tables';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { backendNames } from '../backends';
 import { answerAlone, firstCallAlone } from '../compare/alone';
 import { CONTENDER_NAMES, contenderOf, importInstalled, parseContenders } from '../compare/contenders';
-import { inFileTerms } from '../failure';
+import { inFileTerms, worded } from '../notices';
 import { addTableFlags, threadsFlag, wholeNumber, type TableFlags } from '../flags';
-import { FILES_HELP, inputPaths, prepareFiles } from '../inputs';
+import { FILES_HELP, fileOptions, inputPaths, openSource } from '../input';
 import { showProgress } from '../progress';
-import { aligned, print, printJson, rounded } from '../terminal';
+import { aligned, print, printJson, rounded, warn } from '../terminal';
 
 interface CompareFlags extends TableFlags {
   k: number;
@@ -58,7 +58,10 @@ function tableOf({ entries }: Comparison): string[] {
 async function run(files: string[], flags: CompareFlags): Promise<void> {
   if (flags.alone) return answerAlone(flags.alone);
   const { k, seed, effort, metric, efforts, algorithms, repeats, threads } = flags;
-  const prepared = await prepareFiles(inputPaths(files), flags);
+  const { read, prepare } = fileOptions(flags);
+  const table = await readTable(await Promise.all(inputPaths(files).map(openSource)), read);
+  warn(...worded(table.notices));
+  const prepared = prepareTable(table, { ...prepare, inPlace: true });
   const { matrix, weights } = prepared;
   const isWide = !flags.backends && !efforts && !algorithms;
   const names = flags.backends ?? (isWide ? backendNames : ['wasm']);
@@ -73,7 +76,7 @@ async function run(files: string[], flags: CompareFlags): Promise<void> {
         ? undefined
         : firstCallAlone(matrix, weights, { k, seed, metric, threads, ...setup }),
     onProgress: ({ name, round }) => showProgress(`${name}: ${round ? `run ${round}` : 'warming up'}`),
-  }).catch(inFileTerms(prepared));
+  }).catch((error) => inFileTerms(error, encodedRows(prepared)));
 
   const { entries, unavailable, reference: _, ...verdict } = comparison;
   if (flags.json) {

@@ -1,20 +1,26 @@
 // `kmeans fit`: clusters a table, and tells what it found.
-import { kmeans, type KMeansOptions, type KMeansResult } from '@kmeans-kit/core';
-import { bestOf, chooseK, type ChooseKResult } from '@kmeans-kit/model-selection';
-import { inOwnUnits, profileClusters, tableModel } from '@kmeans-kit/tables';
-import { writeAllWhole, type Content } from '@kmeans-kit/tables/node';
+import type { KMeansOptions } from '@kmeans-kit/core';
+import { chooseK, type ChooseKResult } from '@kmeans-kit/model-selection';
+import { byRow, fitTable, type PreparedRows, type TableFit, tableModel } from '@kmeans-kit/tables';
+import {
+  type Content,
+  joinedCsv,
+  npyFile,
+  type PreparedPartitions,
+  writeAllWhole,
+  writeLabelledFolder,
+} from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
-import { quickSilhouette, reportPage, sharedOptions, type SharedOptions } from '../analysis';
-import { usageError } from '../failure';
-import { withFitInput, type FitInput } from '../fit-input';
+import { asJson, asPage, reportOn, type SharedOptions } from '../fit-report';
 import { addBackendFlags, addTableFlags, choice, nonNegative, wholeNumber, type TableFlags } from '../flags';
-import { FILES_HELP, inputPaths, STANDARD_STREAM } from '../inputs';
-import { checkOutputs, labelledRows } from '../outputs';
-import { isFolder } from '../partition-input';
-import { areSparse, fitSparse } from '../sparse';
+import { FILES_HELP, inputPaths, isFolder, isNpy, STANDARD_STREAM, withRows } from '../input';
+import { catchInterrupts } from '../interrupt';
+import { modelText } from '../models';
+import { usageError } from '../notices';
+import { checkCsvOutput, checkOutputs, csvOptions } from '../outputs';
+import { showFitProgress } from '../progress';
 import { summaryLines } from '../summary';
 import { print, printCsv, printJson, warn } from '../terminal';
-import { treeLines } from '../tree';
 
 type VariantFlags = Pick<
   KMeansOptions,
@@ -31,12 +37,6 @@ export interface FitFlags extends TableFlags, VariantFlags {
   checkpoint?: string;
 }
 
-interface Fitted {
-  result: KMeansResult;
-  /** The sweep over K, if there was one. */
-  sweep?: ChooseKResult;
-}
-
 /** The report's curves run at least this far, and a little past a K that is given. */
 const CURVE_LENGTH = 10;
 const LONGEST_CURVE = 50;
@@ -50,123 +50,96 @@ Examples:
   kmeans fit shops.csv -k 8 --columns lat,lon --max-size 50
   gzip -dc big.csv.gz | kmeans fit -k 10`;
 
-async function fitTable(
-  { data, rows }: Pick<FitInput, 'data' | 'rows'>,
-  flags: FitFlags,
-  shared: SharedOptions,
-): Promise<Fitted> {
-  const { k, max, restarts, init, algorithm, minSize, maxSize, maxIterations, tolerance } = flags;
-  const variant = { init, algorithm, minSize, maxSize, maxIterations, tolerance };
-  const fitWith = (k: number): Promise<KMeansResult> =>
-    restarts === undefined
-      ? kmeans(data, { ...shared, ...variant, k })
-      : bestOf(data, { ...shared, ...variant, k, restarts });
-
-  if (k === undefined) {
-    const sweep = await chooseK(data, { ...shared, kMin: Math.min(2, rows), kMax: max });
-    const isPlain = [restarts, ...Object.values(variant)].every((value) => value === undefined);
-    return { sweep, result: isPlain ? sweep.clustering : await fitWith(sweep.k) };
-  }
-  const result = await fitWith(k);
-  if (flags.report === undefined) return { result };
-  const kMax = max ?? Math.min(LONGEST_CURVE, Math.max(CURVE_LENGTH, k + 3));
-  return { result, sweep: await chooseK(data, { ...shared, kMax }) };
+function verdictOn({ k, choice }: TableFit, sweep?: ChooseKResult): string {
+  if (sweep) return `K = ${k} was given. Going by the data alone: ${sweep.summary}`;
+  if (!choice) return `K = ${k} was given. To see how well it suits the data: kmeans choose-k`;
+  if (choice.confidence !== 'none' || k === 1) return choice.summary;
+  return `There are no distinct clusters. The rows are split all the same, by the best K above 1, which is ${k}.`;
 }
 
-function verdictOn(given: number | undefined, { result, sweep }: Fitted): string {
-  if (!sweep) return `K = ${given} was given. To see how well it suits the data: kmeans choose-k`;
-  if (given !== undefined) return `K = ${given} was given. Going by the data alone: ${sweep.summary}`;
-  if (sweep.confidence !== 'none' || result.k === 1) return sweep.summary;
-  return `There are no distinct clusters. The rows are split all the same, by the best K above 1, which is ${result.k}.`;
+function labelledRows(
+  rows: PreparedRows | PreparedPartitions,
+  result: TableFit,
+  out: string,
+  { backend }: FitFlags,
+): Content {
+  if (isNpy(out)) return npyFile(byRow(rows, result.labels, -1));
+  const options = csvOptions(out);
+  return backend === 'bullmq' && 'scan' in rows
+    ? joinedCsv(rows, result, out, options.delimiter)
+    : rows.csv(result, options);
+}
+
+async function fitAndTell(rows: PreparedRows, shared: SharedOptions, flags: FitFlags): Promise<void> {
+  const {
+    k,
+    max,
+    restarts,
+    init,
+    algorithm,
+    minSize,
+    maxSize,
+    maxIterations,
+    tolerance,
+    out,
+    model,
+    report: page,
+  } = flags;
+  const result = await fitTable(rows, {
+    ...shared,
+    k,
+    kMax: max,
+    restarts,
+    init,
+    algorithm,
+    minSize,
+    maxSize,
+    maxIterations,
+    tolerance,
+  });
+  const kMax = max ?? Math.min(LONGEST_CURVE, Math.max(CURVE_LENGTH, result.k + 3));
+  const sweep =
+    page && !result.choice ? await chooseK(rows.data, { ...shared, weights: rows.weights, kMax }) : undefined;
+  const report = {
+    ...(await reportOn(rows, result, shared)),
+    choice: result.choice,
+    verdict: verdictOn(result, sweep),
+  };
+  warn(...result.warnings.map((warning) => `warning: ${warning}`));
+
+  const outputs: { path: string; content: Content }[] = [];
+  if (page) outputs.push({ path: page, content: await asPage(report, rows, result, sweep?.curve) });
+  if (model)
+    outputs.push({
+      path: model,
+      content: modelText(rows.plan.steps.length > 0 ? tableModel(rows.plan, result.model) : result.model),
+    });
+  if (out && isFolder(out)) {
+    // Ending by `process.exit` removes the draft.
+    if (!shared.signal) catchInterrupts(0);
+    await writeLabelledFolder(rows as PreparedPartitions, result, out);
+  } else if (out && out !== STANDARD_STREAM)
+    outputs.push({ path: out, content: labelledRows(rows, result, out, flags) });
+  await writeAllWhole(outputs);
+
+  if (flags.json && result.choice?.confidence === 'none') warn(report.verdict);
+  if (flags.json) return printJson(asJson(report));
+  if (out !== STANDARD_STREAM) return print(summaryLines(report));
+  await printCsv(rows.csv(result, csvOptions(out)));
+  warn(...summaryLines(report));
 }
 
 async function run(files: string[], flags: FitFlags): Promise<void> {
-  const { out, model, report, checkpoint } = flags;
+  const { out, model, report, checkpoint, seed, effort, metric } = flags;
   const paths = inputPaths(files);
   if (flags.max !== undefined && flags.k !== undefined && report === undefined) {
     throw usageError('--max limits the choice of K, so it does not go with -k.');
   }
-  checkOutputs(paths, { out: out && isFolder(out) ? undefined : out, model, report, checkpoint });
-  if (areSparse(paths, flags)) {
-    return fitSparse(paths, flags, async (data, backend) => {
-      const fitted = await fitTable({ data, rows: data.rows }, flags, sharedOptions({}, flags, backend));
-      return {
-        result: fitted.result,
-        verdict: fitted.sweep ? verdictOn(flags.k, fitted) : `K = ${flags.k} was given.`,
-      };
-    });
-  }
-  await withFitInput(paths, flags, (input) => fitAndTell(input, flags));
-}
-
-async function fitAndTell(input: FitInput, flags: FitFlags): Promise<void> {
-  const { out, model, report } = flags;
-  const shared = sharedOptions(input, flags, input.backend);
-  const fitted = await fitTable(input, flags, shared).catch(input.restate);
-  const { result, sweep } = fitted;
-  const { prepared, labelled } = await input.describe(result);
-  const silhouette = await quickSilhouette(prepared, labelled, shared, labelled !== result);
-  const verdict = verdictOn(flags.k, fitted);
-  warn(...result.warnings.map((warning) => `warning: ${warning}`));
-
-  const outputs: { path: string; content: Content }[] = [];
-  if (out !== undefined && out !== STANDARD_STREAM) outputs.push(...(await input.outputsFor(out, result)));
-  if (model !== undefined)
-    outputs.push({
-      path: model,
-      content: `${JSON.stringify(tableModel(prepared, result.model), null, 2)}\n`,
-    });
-  if (report !== undefined) {
-    outputs.push({
-      path: report,
-      content: await reportPage(prepared, result, { curve: sweep?.curve ?? [], verdict, silhouette }),
-    });
-  }
-  await writeAllWhole(outputs);
-
-  const { rows } = input;
-  const { table, features, scaled, setAside, filled, notes } = prepared;
-  const clusters = profileClusters(prepared, labelled);
-  if (flags.json) {
-    const { k, inertia, distortion, sizes, iterations, converged, warnings } = result;
-    const confidence = flags.k === undefined ? sweep?.confidence : undefined;
-    if (confidence === 'none') warn(verdict);
-    return printJson({
-      k,
-      rows,
-      features,
-      scaled,
-      inertia,
-      distortion,
-      sizes,
-      centroids: inOwnUnits(prepared, result.centroids),
-      iterations,
-      converged,
-      traits: clusters.map(({ traits }) => traits),
-      silhouette: silhouette ?? null,
-      confidence: confidence ?? null,
-      setAside,
-      filled,
-      dropped: table.rows - table.totals.length - rows,
-      warnings,
-      tree: result.tree?.map((node) => ({ ...node, centroid: inOwnUnits(prepared, [node.centroid])[0] })),
-    });
-  }
-  const summary = summaryLines({
-    name: table.name,
-    rows,
-    features,
-    scaled,
-    notes,
-    clusters,
-    result,
-    silhouette,
-    verdict,
-  });
-  summary.push(...treeLines(result));
-  if (out !== STANDARD_STREAM) return print(summary);
-  await printCsv(labelledRows(out, prepared, result));
-  warn(...summary);
+  checkCsvOutput(flags);
+  checkOutputs(paths, { [isFolder(out) ? 'folder' : 'out']: out, model, report, checkpoint });
+  await withRows(paths, flags, (rows, on) =>
+    fitAndTell(rows, { ...on, seed, effort, metric, onProgress: showFitProgress }, flags),
+  );
 }
 
 function addVariantFlags(command: Command): void {
@@ -191,7 +164,7 @@ export function fitCommand(): Command {
     .option('--json', 'print the result as JSON')
     .option(
       '--out <file.csv>',
-      'write the rows with their cluster and distance; - for standard output. From .npy or Parquet also FOLDER/, or FILE.npy for the labels alone',
+      'write the rows with their cluster and distance; - for standard output. Also FOLDER/, or FILE.npy for the labels alone',
     )
     .option('--model <file.json>', 'save the model, for kmeans predict')
     .option('--report <file.html>', 'write a self-contained report')

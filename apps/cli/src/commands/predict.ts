@@ -1,103 +1,92 @@
 // `kmeans predict`: assigns the rows of new files to a saved model's clusters.
-import { KMeansError, parseModel, predict, type KMeansModel } from '@kmeans-kit/core';
-import {
-  applySteps,
-  counted,
-  judgeColumns,
-  parseTableModel,
-  plainSteps,
-  type EncodedTable,
-  type MissingPolicy,
-  type Table,
-  type TableModel,
-} from '@kmeans-kit/tables';
+import { predict } from '@kmeans-kit/core';
+import { byRow, counted, type EncodedRows, encodedRows } from '@kmeans-kit/tables';
 import { writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
-import { openBackend, type BackendFlags } from '../backends';
-import { inFileTerms, usageError } from '../failure';
-import { addBackendFlags, addReadFlags, missingFlag, type ReadFlags } from '../flags';
-import { FILES_HELP, inputPaths, openSource, readFiles, STANDARD_STREAM } from '../inputs';
-import { checkCsvOutput, checkOutputs, labelledRows } from '../outputs';
-import { areSparse, predictSparse } from '../sparse';
-import { aligned, percent, print, printCsv, printJson, warn } from '../terminal';
-
-interface PredictFlags extends ReadFlags, BackendFlags {
-  out?: string;
-  json?: boolean;
-  missing?: MissingPolicy;
-}
-
-const LARGEST_MODEL = 500 * 2 ** 20;
+import { openBackend } from '../backends';
+import { addBackendFlags, addReadFlags, missingFlag } from '../flags';
+import {
+  encodedBatches,
+  FILES_HELP,
+  type InputFlags,
+  inputPaths,
+  isNpy,
+  openRows,
+  openSource,
+  sparseFormat,
+  STANDARD_STREAM,
+} from '../input';
+import { innerModel, readModel, recipeOf } from '../models';
+import { inFileTerms, usageError } from '../notices';
+import { checkCsvOutput, checkOutputs, csvOptions } from '../outputs';
+import { sizeLines } from '../summary';
+import { print, printCsv, printJson } from '../terminal';
 
 const EXAMPLES = `
 Examples:
   kmeans predict model.json new.csv                      print the labelled rows
   kmeans predict model.json new.xlsx --out labelled.csv`;
 
-/** A table's model, or a bare one saved from the library's `kmeans`. */
-export async function readModel(path: string): Promise<TableModel | KMeansModel> {
-  const source = await openSource(path);
-  if (source.size > LARGEST_MODEL) throw new KMeansError('too-large', `${path} is too large to be a model.`);
-  const text = new TextDecoder().decode(await source.read(0, source.size));
-  try {
-    return /"kind"\s*:\s*"table"/.test(text) ? parseTableModel(text) : parseModel(text);
-  } catch (error) {
-    throw error instanceof KMeansError ? new KMeansError(error.code, `${path}: ${error.message}`) : error;
-  }
-}
-
-/** A bare model has no names and no medians, so it takes the numeric columns in order, and fills no gap. */
-export function encodeForBare(
-  model: KMeansModel,
-  table: Table,
-  missing: MissingPolicy = 'error',
-): EncodedTable {
-  if (missing === 'median') throw usageError('This model has no medians. Use --missing drop.');
-  const cols = model.centroids[0].length;
-  const columns =
-    table.columns.length === cols
-      ? table.columns
-      : judgeColumns(table).filter(({ role }) => role === 'feature');
-  const steps = plainSteps(columns.map(({ name }) => name));
-  if (steps.length === cols) return applySteps({ steps, missing }, table, { inPlace: true });
-  throw new KMeansError(
-    'invalid-data',
-    `${table.name} has ${counted(steps.length, 'numeric column')}, but the model has ${cols}.`,
-  );
-}
-
-async function run(modelPath: string, files: string[], flags: PredictFlags): Promise<void> {
+async function run(modelPath: string, files: string[], flags: InputFlags): Promise<void> {
   const paths = inputPaths(files);
+  const { json, out = json ? undefined : STANDARD_STREAM } = flags;
   checkCsvOutput(flags);
-  checkOutputs([modelPath, ...paths], { out: flags.out });
+  if (isNpy(out)) throw usageError('--out writes CSV. End its name in .csv or .tsv.');
+  checkOutputs([modelPath, ...paths], { out });
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
-  if (areSparse(paths, flags)) return predictSparse(saved, paths, flags);
-  const table = await readFiles(paths, flags, backend);
-  const { missing, json, out = json ? undefined : STANDARD_STREAM } = flags;
-  const model = saved.kind === 'table' ? saved.model : saved;
-  const encoded =
-    saved.kind === 'table'
-      ? applySteps(saved, table, { missing, inPlace: true })
-      : encodeForBare(saved, table, missing);
-  warn(...encoded.notes);
-  const labels = await predict(model, encoded.matrix, { backend }).catch(inFileTerms(encoded));
-
-  if (out === STANDARD_STREAM) return printCsv(labelledRows(out, encoded, { labels, model }));
-  if (out !== undefined) await writeWhole(out, labelledRows(out, encoded, { labels, model }));
+  let model = innerModel(saved);
   const sizes = model.centroids.map(() => 0);
-  for (const label of labels) sizes[label]++;
-  if (json) {
-    const byRow = new Array<number | null>(table.rows).fill(null);
-    labels.forEach((label, index) => (byRow[encoded.kept?.[index] ?? index] = label));
-    return printJson({ k: sizes.length, rows: labels.length, sizes, labels: byRow });
+  const runs: Int32Array[] = [];
+  let name = '';
+
+  async function* batches(): AsyncGenerator<EncodedRows> {
+    if (!sparseFormat(paths, flags)) {
+      const sources = await Promise.all(paths.map(openSource));
+      for await (const encoded of encodedBatches(
+        sources,
+        flags,
+        (table) => recipeOf(saved, table, flags),
+        out !== undefined,
+      ))
+        yield encodedRows(encoded);
+      return;
+    }
+    if (saved.kind === 'table')
+      throw usageError('The model is of a table with named columns, so it cannot take a sparse file.');
+    const rows = await openRows(paths, flags, backend, undefined, model.centroids[0].length);
+    // In a column of an svmlight file that the fit never saw, every centroid is 0.
+    const unseen = new Array<number>(Math.max(0, rows.plan.features.length - model.centroids[0].length)).fill(
+      0,
+    );
+    if (sparseFormat(paths, flags) === 'svmlight')
+      model = { ...model, centroids: model.centroids.map((centroid) => centroid.concat(unseen)) };
+    yield rows;
   }
-  const lines = sizes.map((size, cluster) => [String(cluster), String(size), percent(size / labels.length)]);
-  print([
-    `${table.name}: ${counted(labels.length, 'row')}`,
-    '',
-    ...aligned([['Cluster', 'Rows', 'Share'], ...lines]),
-  ]);
+
+  async function* labelled(): AsyncGenerator<string | Uint8Array> {
+    for await (const rows of batches()) {
+      name = rows.name;
+      const labels =
+        rows.rows === 0 || rows.kept?.length === 0
+          ? new Int32Array(0)
+          : await predict(model, rows.data, { backend }).catch((error) => inFileTerms(error, rows));
+      for (const label of labels) sizes[label]++;
+      if (json) runs.push(byRow(rows, labels, -1));
+      if (out !== undefined) yield* rows.csv({ labels, model }, csvOptions(out));
+    }
+  }
+
+  await (out === undefined || out === STANDARD_STREAM ? printCsv(labelled()) : writeWhole(out, labelled()));
+  const rows = sizes.reduce((sum, size) => sum + size);
+  if (json)
+    printJson({
+      k: sizes.length,
+      rows,
+      sizes,
+      labels: runs.flatMap((run) => Array.from(run, (label) => (label < 0 ? null : label))),
+    });
+  else if (out !== STANDARD_STREAM) print([`${name}: ${counted(rows, 'row')}`, '', ...sizeLines(sizes)]);
 }
 
 export function predictCommand(): Command {

@@ -1,11 +1,11 @@
 // `kmeans quantize`: reduces an image to k colours.
-import { counted, quantizePixels, type PaletteColour } from '@kmeans-kit/tables';
+import { counted, quantizePixels, sized, type PaletteColour } from '@kmeans-kit/tables';
 import { writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
 import { openBackend, type BackendFlags } from '../backends';
 import { addBackendFlags, addSearchFlags, wholeNumber, type SearchFlags } from '../flags';
 import { encodeImage, losslessFormat, readImage } from '../image';
-import { openSource } from '../inputs';
+import { openSource } from '../input';
 import { checkOutputs } from '../outputs';
 import { showFitProgress } from '../progress';
 import { aligned, percent, print, printJson, warn } from '../terminal';
@@ -35,7 +35,7 @@ async function run(path: string, flags: QuantizeFlags): Promise<void> {
   checkOutputs([path], { out });
   const format = out === undefined ? undefined : losslessFormat(out);
   const backend = await openBackend(flags);
-  const source = await openSource(path);
+  const source = await sized(await openSource(path));
   const image = await readImage(source);
   const { pixels, palette } = await quantizePixels(image.pixels, {
     k,

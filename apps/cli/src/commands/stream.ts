@@ -1,21 +1,10 @@
 // `kmeans stream` and `kmeans update`: a model from rows that are read a few megabytes at a time.
-import { type KMeansModel, kmeansStream, type StreamResult, updateModel } from '@kmeans-kit/core';
-import {
-  applySteps,
-  counted,
-  type EncodedTable,
-  featureNames,
-  inOwnUnits,
-  plainSteps,
-  prepareTable,
-  type Table,
-  type TableModel,
-  tableModel,
-} from '@kmeans-kit/tables';
-import { writeWhole } from '@kmeans-kit/tables/node';
+import { type Batch, kmeansStream, type StreamResult, updateModel } from '@kmeans-kit/core';
+import * as tables from '@kmeans-kit/tables';
+import { planSources, writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
 import { openBackend } from '../backends';
-import { usageError } from '../failure';
+import { asJson, type FitReport } from '../fit-report';
 import {
   addBackendFlags,
   addReadFlags,
@@ -24,12 +13,13 @@ import {
   type TableFlags,
   wholeNumber,
 } from '../flags';
-import { FILES_HELP, inputPaths, splitNames } from '../inputs';
+import { encodedBatches, FILES_HELP, fileOptions, inputPaths, openSource, sparseFormat } from '../input';
+import { innerModel, modelText, readModel, recipeOf, type SavedModel } from '../models';
+import { inFileTerms, usageError } from '../notices';
 import { checkOutputs } from '../outputs';
 import { showFitProgress } from '../progress';
-import { fitPieces, sampleFiles } from '../stream-input';
-import { aligned, percent, print, printJson, rounded, warn } from '../terminal';
-import { encodeForBare, readModel } from './predict';
+import { summaryLines } from '../summary';
+import { print, printJson, warn } from '../terminal';
 
 interface StreamFlags extends TableFlags {
   k: number;
@@ -37,93 +27,82 @@ interface StreamFlags extends TableFlags {
   halfLife?: number;
 }
 
-const MOST_FEATURES = 8;
-
-function tell(result: StreamResult, steps: TableModel['steps'], json?: boolean): void {
-  const {
-    k,
-    rows,
-    warnings,
-    model: { weights = [] },
-  } = result;
-  const centroids = inOwnUnits({ steps }, result.centroids);
-  const features = steps.flatMap(featureNames);
-  const scaled = steps.some((step) => step.type === 'number' && step.scale !== 1);
-  warn(...warnings.map((warning) => `warning: ${warning}`));
-  if (json) return printJson({ k, rows, features, scaled, weights, centroids, warnings });
-  const total = weights.reduce((sum, weight) => sum + weight, 0);
-  const lines = centroids.map((centroid, cluster) => [
-    String(cluster),
-    percent(weights[cluster] / total),
-    ...centroid.slice(0, MOST_FEATURES).map((value) => rounded(value)),
-  ]);
-  const hidden = features.length - MOST_FEATURES;
-  print([
-    `Read ${counted(rows, 'row')}: ${counted(features.length, 'feature')}, ${counted(k, 'cluster')}`,
-    '',
-    ...aligned([['Cluster', 'Share', ...features.slice(0, MOST_FEATURES)], ...lines]),
-    ...(hidden > 0 ? ['', `--json also gives the other ${counted(hidden, 'feature')}.`] : []),
-  ]);
+async function openSources(files: string[], flags: StreamFlags): Promise<tables.Source[]> {
+  const paths = inputPaths(files);
+  if (sparseFormat(paths, flags)) throw usageError('Streams and updates take tables, not sparse files.');
+  // An old model may be replaced, since the new one is written whole.
+  checkOutputs(paths, { model: flags.model });
+  return Promise.all(paths.map(openSource));
 }
 
-const save = (path: string | undefined, model: unknown): Promise<void> | undefined =>
-  path === undefined ? undefined : writeWhole(path, `${JSON.stringify(model, null, 2)}\n`);
-
-/** The steps that prepare a table's columns, as a model that has no centroids yet. */
-function chooseSteps(table: Table, flags: StreamFlags): TableModel {
-  const { weights, missing, scale, metric } = flags;
-  const [columns, exclude, categorical] = [flags.columns, flags.exclude, flags.categorical].map((lists) =>
-    splitNames(table, lists),
-  );
-  const prepared = prepareTable(table, { columns, exclude, categorical, weights, missing, scale, metric });
-  // Gaps are told of as the rows go by.
-  warn(...prepared.notes.filter((note) => !/^(Filled|Left out) /.test(note)));
-  return tableModel(prepared, {} as KMeansModel);
+/** Fits the batches, saves the model, and tells of it. */
+async function fitBatches(
+  sources: tables.Source[],
+  flags: StreamFlags,
+  recipeFor: (first: tables.Table) => tables.Recipe & { notices?: tables.Notice[] },
+  fit: (batches: AsyncIterable<Batch>) => Promise<StreamResult>,
+  toSave: (recipe: tables.Recipe, result: StreamResult) => SavedModel,
+): Promise<void> {
+  let recipe!: ReturnType<typeof recipeFor>;
+  let current!: tables.EncodedRows;
+  async function* batches(): AsyncGenerator<Batch> {
+    for await (const encoded of encodedBatches(sources, flags, (table) => (recipe = recipeFor(table)))) {
+      current = tables.encodedRows(encoded);
+      yield encoded.weights ? { data: encoded.matrix, weights: encoded.weights } : encoded.matrix;
+    }
+  }
+  const result = await fit(batches()).catch((error) => inFileTerms(error, current));
+  if (flags.model !== undefined) await writeWhole(flags.model, modelText(toSave(recipe, result)));
+  warn(...result.warnings.map((warning) => `warning: ${warning}`));
+  const { steps, notices = [] } = recipe;
+  const report: FitReport = {
+    name: current.name,
+    rows: result.rows,
+    plan: {
+      steps,
+      features: steps.flatMap(tables.featureNames),
+      scaled: steps.some((step) => step.type === 'number' && step.scale !== 1),
+      // Gaps are told of once all the rows have gone by.
+      notices: notices.filter(({ code }) => code !== 'filled' && code !== 'dropped'),
+    },
+    result,
+    clusters: tables
+      .inOwnUnits(recipe, result.centroids)
+      .map((centre) => ({ size: NaN, centre, traits: [] })),
+  };
+  if (flags.json) printJson(asJson(report));
+  else print(summaryLines(report));
 }
 
 async function stream(files: string[], flags: StreamFlags): Promise<void> {
   const { k, seed, effort, metric, halfLife } = flags;
-  const paths = inputPaths(files);
-  checkOutputs(paths, { model: flags.model });
+  const sources = await openSources(files, flags);
   const backend = await openBackend(flags);
-  // A fault in the sample is left for the pass over all the rows, which knows its line.
-  let saved = await sampleFiles(paths, flags)
-    .then((sample) => sample && chooseSteps(sample, flags))
-    .catch(() => undefined);
-  const sampled = saved !== undefined;
-  let pieces = 0;
-  const encode = (table: Table): EncodedTable => {
-    if (++pieces === 2 && !sampled)
-      warn('The features and their scales were chosen from the first rows alone.');
-    return applySteps((saved ??= chooseSteps(table, flags)), table);
-  };
-  const result = await fitPieces(paths, flags, encode, (batches) =>
-    kmeansStream(batches, { k, seed, effort, metric, halfLife, backend, onProgress: showFitProgress }),
+  const options = fileOptions(flags, backend);
+  // A pipe can be read only once, so its plan comes from its first batch.
+  const plan = sources.some(({ isPipe }) => isPipe) ? undefined : await planSources(sources, options);
+  await fitBatches(
+    sources,
+    flags,
+    (first) => plan ?? tables.planTable(first, options.prepare),
+    (batches) =>
+      kmeansStream(batches, { k, seed, effort, metric, halfLife, backend, onProgress: showFitProgress }),
+    (recipe, { model }) => tables.tableModel(recipe, model),
   );
-  await save(flags.model, { ...saved, model: result.model });
-  tell(result, saved?.steps ?? [], flags.json);
 }
 
 async function update(modelPath: string, files: string[], flags: StreamFlags): Promise<void> {
-  const { seed, halfLife, missing } = flags;
-  const paths = inputPaths(files);
-  // The old model may be replaced, since the new one is written whole.
-  checkOutputs(paths, { model: flags.model });
+  const { seed, halfLife } = flags;
+  const sources = await openSources(files, flags);
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
-  const old = saved.kind === 'table' ? saved.model : saved;
-  if (saved.kind !== 'table' && flags.weights !== undefined)
-    throw usageError('--weights needs a model with named columns, from kmeans fit or kmeans stream.');
-  const encode = (table: Table): EncodedTable =>
-    saved.kind === 'table' ? applySteps(saved, table, { missing }) : encodeForBare(saved, table, missing);
-  const result = await fitPieces(paths, flags, encode, (batches) =>
-    updateModel(old, batches, { seed, halfLife, backend, onProgress: showFitProgress }),
-  );
-  await save(flags.model, saved.kind === 'table' ? { ...saved, model: result.model } : result.model);
-  tell(
-    result,
-    saved.kind === 'table' ? saved.steps : plainSteps(old.centroids[0].map((_, col) => String(col + 1))),
-    flags.json,
+  await fitBatches(
+    sources,
+    flags,
+    (first) => recipeOf(saved, first, flags),
+    (batches) =>
+      updateModel(innerModel(saved), batches, { seed, halfLife, backend, onProgress: showFitProgress }),
+    (_, { model }) => (saved.kind === 'table' ? { ...saved, model } : model),
   );
 }
 
@@ -140,7 +119,7 @@ function addStreamFlags(command: Command): Command {
 
 export function streamCommand(): Command {
   const command = addStreamFlags(new Command('stream'))
-    .description('fit a model in one pass and constant memory, from files or a pipe of any length')
+    .description('fit a model in constant memory, from files or a pipe of any length')
     .requiredOption('-k, --k <n>', 'the number of clusters', wholeNumber(1))
     .option('--model <file.json>', 'save the model, for kmeans predict and kmeans update')
     .addHelpText('after', '\nExample:\n  gzip -dc events.csv.gz | kmeans stream -k 10 --model model.json')

@@ -1,14 +1,14 @@
 // Writes a table's original rows with each one's cluster and distance.
-
 import { fold } from '../cells';
+import type { Encoded } from '../encode/encode';
 import { looksNumeric, POWERS_OF_TEN } from '../numbers';
-import type { EncodedTable } from '../prepare/prepared';
 import { ownDistances, type Labelling } from './distances';
-import { originalRows } from './original-rows';
 
 export interface CsvOptions {
   /** By default a semicolon if the input has them, as its reader's spreadsheet expects, and else a comma. */
   delimiter?: ',' | ';' | '\t';
+  /** By default, only a table's first batch has one. */
+  withHeader?: boolean;
   /** Called as rows are written, with the share done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -48,31 +48,36 @@ function freeName(name: string, taken: readonly string[]): string {
 /**
  * The CSV text, in pieces: every row of the input in order, then `cluster` and `distance`, which are empty for
  * a row that was left out.
+ *
+ * @example
+ * for await (const text of labelledCsv(prepared, result)) process.stdout.write(text);
  */
 export async function* labelledCsv(
-  { table, matrix, kept }: EncodedTable,
-  assignment: Labelling,
+  { table, matrix, kept }: Pick<Encoded, 'table' | 'matrix' | 'kept'>,
+  labelling: Labelling,
   options: CsvOptions = {},
 ): AsyncGenerator<string> {
   const { default: Papa } = await import('papaparse');
-  const { style, header, decimals } = table.parts[0].part;
-  const { delimiter = style?.delimiter === ';' ? ';' : ',' } = options;
+  const { style, header, decimals } = table.layout;
+  const { delimiter = style?.delimiter === ';' ? ';' : ',', withHeader = table.first === 0 } = options;
   const hasDecimalComma = delimiter !== ',' && decimals.includes(',');
   const toCsv = (rows: string[][]): string =>
     `${Papa.unparse(rows, { delimiter, newline: '\n', quotes: (cell: string) => HIDDEN_FORMULA.test(cell) })}\n`;
-  const distances = ownDistances(matrix, assignment);
+  const distances = ownDistances(matrix, labelling);
   let next = 0;
   const answerFor = (row: number): string[] => {
     if (kept && kept[next] !== row) return ['', ''];
     const distance = distanceText(distances[next]);
-    return [String(assignment.labels[next++]), hasDecimalComma ? distance.replace('.', ',') : distance];
+    return [String(labelling.labels[next++]), hasDecimalComma ? distance.replace('.', ',') : distance];
   };
 
   const isUnnamed = header.every((name) => name === '');
   const names = isUnnamed ? table.columns.map(({ name }) => name) : header;
   const headerRow = [...names.map(asText), freeName('cluster', names), freeName('distance', names)];
-  yield (style?.needsBom ? '\ufeff' : '') + toCsv([headerRow]);
-  for await (const { first, count, cells, written } of originalRows(table)) {
+  if (withHeader) yield (style?.needsBom ? '\ufeff' : '') + toCsv([headerRow]);
+  let first = 0;
+  for await (const { count, cells, written } of table.blocks()) {
+    if (count === 0) continue;
     options.onProgress?.(first / table.rows);
     if (written?.delimiter === delimiter && written.others.every(isHarmless)) {
       let text = '';
@@ -90,5 +95,6 @@ export async function* labelledCsv(
           ...answerFor(first + index),
         ]),
       );
+    first += count;
   }
 }

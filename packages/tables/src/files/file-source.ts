@@ -1,10 +1,8 @@
 // Files and streams as sources.
 import { closeSync, createReadStream, openSync, readSync, statSync } from 'node:fs';
-import { dataError, sizeError } from '../errors';
-import type { Source } from '../read/source';
+import { dataError } from '../errors';
+import { type Source, streamedSource } from '../source/source';
 
-/** A stream can be read only once, so it is kept in memory. */
-const LONGEST_STREAM = 2 ** 31;
 const LONGEST_READ = 2 ** 30;
 
 const CAUSES: Record<string, string> = {
@@ -23,23 +21,19 @@ export function fileError(verb: 'read' | 'write', path: string, error: unknown):
   return syscall ? dataError(`Cannot ${verb} ${path}: ${CAUSES[code ?? ''] ?? message}.`) : error;
 }
 
-/** Reads a stream, such as standard input, to its end. */
-export async function streamSource(stream: AsyncIterable<Uint8Array>, name: string): Promise<Source> {
-  // Pages that are never written take no memory.
-  let bytes = new Uint8Array(2 ** 20);
-  let size = 0;
-  for await (const chunk of stream) {
-    if (size + chunk.length > LONGEST_STREAM)
-      throw sizeError(`${name} passes the limit of 2 GiB for a pipe. Use a file.`);
-    if (size + chunk.length > bytes.length) {
-      const larger = new Uint8Array(Math.min(LONGEST_STREAM, 16 * (size + chunk.length)));
-      larger.set(bytes.subarray(0, size));
-      bytes = larger;
+/** A stream, such as standard input, which can be read only once. `sized` keeps it for reading again. */
+export function streamSource(stream: AsyncIterable<Uint8Array>, name: string): Source {
+  let isSpent = false;
+  const source = streamedSource(name, async function* () {
+    if (isSpent) throw dataError(`${name} can be read only once. Use a file.`);
+    isSpent = true;
+    try {
+      yield* stream;
+    } catch (error) {
+      throw fileError('read', name, error);
     }
-    bytes.set(chunk, size);
-    size += chunk.length;
-  }
-  return { name, size, read: async (start, end) => bytes.slice(start, Math.min(end, size)) };
+  });
+  return { ...source, isPipe: true };
 }
 
 /** No descriptor is kept open, so a source needs no closing, and thousands of them may exist at once. */
@@ -62,7 +56,7 @@ function readRange(path: string, start: number, end: number): Uint8Array<ArrayBu
 export async function fileSource(path: string): Promise<Source> {
   try {
     const stats = statSync(path);
-    if (!stats.isFile()) return await streamSource(createReadStream(path), path);
+    if (!stats.isFile()) return streamSource(createReadStream(path), path);
     const { size } = stats;
     const read: Source['read'] = async (start, end) => {
       try {

@@ -1,36 +1,26 @@
-// Prepares files as `prepareTable` would, with the same verdicts, from statistics in place of their rows.
+// The pipeline for a table that is read in batches, here or on workers. Its plan is that of `prepareTable`.
 import type { PartitionedData } from '@kmeans-kit/core';
 import { concatenate } from '@kmeans-kit/core/internal';
-import * as z from 'zod/mini';
-import { counted, quoted } from '../cells';
-import { dataError } from '../errors';
-import type { NumberStep } from '../prepare/encode';
-import { chooseFeatures } from '../prepare/features';
-import { SAMPLE_SIZE } from '../prepare/identifiers';
-import type { PrepareOptions } from '../prepare/options';
-import type { PreparedTable } from '../prepare/prepared';
-import { scaleSteps } from '../prepare/scale-steps';
-import { TableBuilder } from '../table-builder';
-import type { Table } from '../table';
+import { mergeExamples } from '../answer/examples';
+import { profileOf } from '../answer/profiles';
+import { type Clustered, mergeTallies } from '../answer/tally';
+import type { PrepareOptions } from '../plan/options';
+import { makePlan, mayLeaveOut, type Plan } from '../plan/plan';
+import type { Recipe } from '../plan/steps';
+import type { PreparedRows } from '../prepared-rows';
+import type { SurveyRequest } from '../stats/survey';
+import { mergeStats } from '../stats/table-stats';
 import { fitFloat32, toPartitions } from './open-partitions';
-import { headerPart } from './read-features';
-import type { RowFile } from './row-file';
-import { type ColumnSurvey, mergeColumns, surveySchema } from './survey';
-import { rangesOf, type TaskRunner, taskOn } from './tasks';
+import { csvOf, type LabelRequest, type Surveyed } from './passes';
+import type { RowFile } from './row-files';
+import { merged, type Scan } from './scan';
+import { pointReader } from './tasks';
 
-/** What some files hold. */
-export interface SurveyedFiles {
-  files: readonly RowFile[];
-  /** Their first rows, with columns that describe them all. */
-  head: Table;
-  columns: ColumnSurvey[];
-  weights?: Float64Array;
-}
-
-export interface PreparedPartitions extends Omit<PreparedTable, 'matrix' | 'steps'> {
-  files: readonly RowFile[];
+export interface PreparedPartitions extends PreparedRows {
   data: PartitionedData;
-  steps: NumberStep[];
+  scan: Scan;
+  /** What a pass over one range needs to know of a fit. */
+  requestFor(result: Clustered, range: number): LabelRequest;
 }
 
 /** From this many numbers up, files are not read as one table, and float32 values are never widened. */
@@ -40,91 +30,93 @@ export function areLarge(files: readonly RowFile[]): boolean {
   return files.reduce((values, { rows, width }) => values + rows * width, 0) >= MANY_VALUES;
 }
 
-/** One pass over the files. `weights` names the column of weights, which alone is brought here whole. */
-export async function surveyFiles(
-  files: readonly RowFile[],
-  run: TaskRunner,
-  weights?: string,
-): Promise<SurveyedFiles> {
-  const ranges = rangesOf(files);
-  const tasks = ranges.map((range) =>
-    taskOn(range, { kind: 'survey', headRows: Math.max(0, SAMPLE_SIZE - range.firstRow), weights }),
+function surveyAll(scan: Scan, request: SurveyRequest): Promise<Surveyed> {
+  return merged(
+    scan.run('survey', () => request),
+    (first, second) => ({
+      stats: mergeStats(first.stats, second.stats),
+      leftOut: [...first.leftOut, ...second.leftOut],
+      weights: [...first.weights, ...second.weights],
+    }),
   );
-  const surveys = z.parse(z.array(surveySchema), await run(tasks));
-  const { parts } = new TableBuilder(
-    surveys.map(({ header }, index) => headerPart(ranges[index].file.path, header)),
-  );
-  const columns = surveys
-    .map((survey, index) => parts[index].positions.map((position) => survey.columns[position]))
-    .reduce((merged, next) => merged.map((column, col) => mergeColumns(column, next[col])));
-  const rows = columns[0].head.length;
-  const numbers = new Float64Array(rows * columns.length).map(
-    (_, at) => columns[at % columns.length].head[Math.floor(at / columns.length)],
-  );
-  const name =
-    files.length === 1 ? files[0].path : `${files[0].path} and ${counted(files.length - 1, 'more file')}`;
-  const head = {
-    name,
-    rows,
-    columns,
-    numbers,
-    ranges: columns.map(({ range }) => range),
-    totals: [],
-    parts,
-    notes: [],
-  };
+}
+
+const recipeOf = ({ steps, missing, weighting }: Plan): Recipe => ({ steps, missing, weighting });
+const countOf = (runs: readonly Int32Array[]): number => runs.reduce((count, run) => count + run.length, 0);
+
+/** One pass over the files, or two if rows are left out. Only the column of weights is brought here whole. */
+export async function planScan(
+  scan: Scan,
+  name: string,
+  options: PrepareOptions,
+): Promise<Surveyed & { plan: Plan }> {
+  const request = { categorical: options.categorical, weights: options.weights };
+  const all = await surveyAll(scan, request);
+  all.stats.name = name;
+  const plan = makePlan(all.stats, options);
+  if (!mayLeaveOut(plan, all.stats)) return { ...all, plan };
+  const kept = await surveyAll(scan, { ...request, recipe: recipeOf(plan) });
   return {
-    files,
-    head,
-    columns,
-    weights: weights === undefined ? undefined : concatenate(surveys.flatMap((survey) => survey.weights)),
+    ...kept,
+    plan: makePlan(all.stats, options, kept.stats, countOf(kept.leftOut) - all.stats.totals),
   };
 }
 
-/** Gives the first column in use that has gaps instead, as they can be filled or dropped only in a whole table. */
-export function preparePartitions(
-  { files, head, columns, weights }: SurveyedFiles,
-  options: Omit<PrepareOptions, 'categorical' | 'missing'>,
-): PreparedPartitions | { gap: string } {
-  const { featureCols, weightCol, setAside, notes } = chooseFeatures(head, options);
-  const gappy = featureCols
-    .concat(weightCol ?? [])
-    .map((col) => columns[col])
-    .find(({ gaps }) => gaps > 0);
-  if (gappy) return { gap: `${gappy.firstGap?.place}, column ${quoted(gappy.name)} has no value` };
-  const { name, range } = columns[weightCol ?? 0];
-  if (weights && (range.min < 0 || range.max === 0)) {
-    throw dataError(
-      `The weights in the column ${quoted(name)} must be 0 or more, and not all 0, but the least is ${range.min}.`,
-    );
-  }
-  const moments = featureCols.map((col) => {
-    const { origin, shift, spread } = columns[col].moments;
-    return { mean: origin + shift, spread };
+export async function preparePartitions(
+  scan: Scan,
+  name: string,
+  options: PrepareOptions,
+): Promise<PreparedPartitions> {
+  const { plan, stats, leftOut, weights } = await planScan(scan, name, options);
+  const { rows, notices } = stats;
+  const isLeftOut = new Uint8Array(countOf(leftOut) > 0 ? rows : 0);
+  for (const run of leftOut) for (const row of run) isLeftOut[row] = 1;
+  const kept = isLeftOut.length > 0 ? new Int32Array(rows - countOf(leftOut)) : undefined;
+  for (let row = 0, count = 0; kept && row < rows; row++) if (!isLeftOut[row]) kept[count++] = row;
+  const { ranges } = scan;
+  const points = kept?.length ?? rows;
+  const keptRows = ranges?.map(({ first, start, end }) =>
+    isLeftOut.subarray(first, first + end - start).reduce((count, out) => count - out, end - start),
+  ) ?? [points];
+  const starts = [0];
+  for (const count of keptRows) starts.push(starts[starts.length - 1] + count);
+
+  // With no gap to fill, rows can go from a file to the backend as they are stored.
+  const recipe = stats.columns.some(({ gaps }) => gaps > 0)
+    ? recipeOf(plan)
+    : { ...recipeOf(plan), missing: 'error' as const };
+  const files = [...new Set(ranges?.map(({ file }) => file))];
+  const isExact = !plan.scaled && plan.filled.length === 0 && options.metric !== 'cosine';
+  const float32 = ranges !== undefined && fitFloat32(files, recipe) && (isExact || areLarge(files));
+  const partitions = ranges
+    ? toPartitions(ranges, recipe, float32, kept && keptRows)
+    : [{ name, rows: points, read: pointReader(scan.batches, recipe, false) }];
+  const requestFor: PreparedPartitions['requestFor'] = ({ labels, model, sizes }, at) => ({
+    recipe,
+    model,
+    sizes,
+    labels: labels.subarray(starts[at], starts[at + 1]),
   });
-  const steps = featureCols.map((col): NumberStep => ({
-    type: 'number',
-    column: columns[col].name,
-    fill: NaN,
-    offset: 0,
-    scale: 1,
-  }));
-  const { scaled, notes: scalingNotes } = scaleSteps(steps, moments, options);
-  const isExact = !scaled && options.metric !== 'cosine';
-  const rows = files.reduce((sum, file) => sum + file.rows, 0);
   return {
-    files,
-    data: toPartitions(files, steps, fitFloat32(files, steps) && (isExact || areLarge(files))),
-    table: { ...head, rows },
-    kept: undefined,
-    filled: [],
-    notes: [...notes, ...scalingNotes],
-    features: steps.map(({ column }) => column),
-    weights,
-    scaled,
-    setAside,
-    moments,
-    steps,
-    missing: 'median',
+    ...{ name, first: 0, rows, kept, notices, plan, scan, requestFor },
+    columns: stats.columns.map((column) => column.name),
+    data: { partitions, cols: plan.features.length, float32 },
+    weights: plan.weighting === undefined ? undefined : concatenate(weights),
+    profile: async (result) =>
+      profileOf(
+        plan,
+        await merged(
+          scan.run('tally', (at) => requestFor(result, at)),
+          mergeTallies,
+        ),
+        result.sizes,
+      ),
+    examples: (result) =>
+      merged(
+        scan.run('examples', (at) => requestFor(result, at)),
+        mergeExamples,
+      ),
+    csv: (labelling, { delimiter }) =>
+      csvOf(scan.batches(true), { ...labelling, sizes: [], recipe, delimiter }),
   };
 }

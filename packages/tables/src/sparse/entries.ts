@@ -2,8 +2,8 @@
 import type { SparseData } from '@kmeans-kit/core';
 import { quoted } from '../cells';
 import { dataError, sizeError } from '../errors';
-import type { Source } from '../read/source';
-import { TextReader } from '../read/text';
+import type { Source } from '../source/source';
+import { TextReader } from '../source/text';
 
 /** The most rows, columns or entries in a sparse file. */
 export const MOST_ENTRIES = 2 ** 28;

@@ -2,7 +2,7 @@
 import type { SparseData } from '@kmeans-kit/core';
 import { quoted } from '../cells';
 import { dataError } from '../errors';
-import { type TableInput, toSource } from '../read/source';
+import { type TableInput, toSource } from '../source/source';
 import { Entries, MOST_ENTRIES } from './entries';
 
 export const sparseFormats = ['mtx', 'svmlight'] as const;
