@@ -651,6 +651,9 @@ importers:
 
   tools/bench:
     dependencies:
+      '@kmeans-kit/model-selection':
+        specifier: workspace:^
+        version: link:../../packages/model-selection
       '@kmeans-kit/tests':
         specifier: workspace:^
         version: link:../../test

@@ -6,6 +6,7 @@ import { type BackendOptional, withBackend } from './default-backend';
 export {
   adjustedRand,
   type BestOfResult,
+  type ChooseKNotice,
   type ChooseKResult,
   type Confidence,
   type CurvePoint,
@@ -15,6 +16,8 @@ export {
   type Method,
   normalizedMutualInfo,
   type SilhouetteDetails,
+  type Stability,
+  type Verdict,
 } from '@kmeans-kit/model-selection';
 
 export type BestOfOptions = BackendOptional<selection.BestOfOptions>;
@@ -22,23 +25,54 @@ export type ChooseKOptions = BackendOptional<selection.ChooseKOptions>;
 export type ElbowOptions = BackendOptional<selection.ElbowOptions>;
 export type MetricOptions = BackendOptional<selection.MetricOptions>;
 export type SilhouetteOptions = BackendOptional<selection.SilhouetteOptions>;
+export type StabilityOptions = BackendOptional<selection.StabilityOptions>;
 
-/** The run of lowest J out of `restarts` (100 by default), with every run's J. */
+/**
+ * The run of lowest J out of `restarts` (100 by default), with every run's J.
+ *
+ * @example
+ * const { labels, runs } = await bestOf(points, { k: 3, restarts: 20 });
+ */
 export function bestOf(data: Data, options: BestOfOptions): Promise<selection.BestOfResult> {
   return selection.bestOf(data, withBackend(options));
 }
 
-/** Sweeps K and picks the number of clusters that the data holds: 1 if it holds none. */
+/**
+ * Sweeps K and picks the number of clusters that the data holds: 1 if it holds none.
+ *
+ * @example
+ * const { k, summary, clustering } = await chooseK(points);
+ */
 export function chooseK(data: Data, options?: ChooseKOptions): Promise<selection.ChooseKResult> {
   return selection.chooseK(data, withBackend(options));
 }
 
-/** J against K, and its knee, which is null for "no elbow". */
+/**
+ * J against K, and its knee, which is null for "no elbow".
+ *
+ * @example
+ * const { k, curve } = await elbow(points, { kMax: 10 });
+ */
 export function elbow(data: Data, options?: ElbowOptions): Promise<selection.Elbow> {
   return selection.elbow(data, withBackend(options));
 }
 
-/** The mean silhouette, from −1 to 1: higher is better. Exact, at rows² distances, unless `sampleSize` is set. */
+/**
+ * How reliably each cluster comes back when the rows are resampled and fitted again, from 0 to 1.
+ *
+ * @example
+ * const { overall, clusters } = await stability(points, { k: 4 });
+ */
+export function stability(data: Data, options: StabilityOptions): Promise<selection.Stability> {
+  return selection.stability(data, withBackend(options));
+}
+
+/**
+ * The mean silhouette, from −1 to 1: higher is better. Exact, at rows² distances, unless `sampleSize` is set.
+ *
+ * @example
+ * await silhouette([0, 1, 10, 11], [0, 0, 1, 1]); // 0.8997…
+ */
 export function silhouette(
   data: Data,
   labels: selection.Labels,
@@ -47,7 +81,12 @@ export function silhouette(
   return selection.silhouette(data, labels, withBackend(options));
 }
 
-/** The silhouette of each row and of each cluster, and overall. */
+/**
+ * The silhouette of each row and of each cluster, and overall.
+ *
+ * @example
+ * const { overall, clusters } = await silhouetteDetails(points, labels, { sampleSize: 1000 });
+ */
 export function silhouetteDetails(
   data: Data,
   labels: selection.Labels,
@@ -56,7 +95,12 @@ export function silhouetteDetails(
   return selection.silhouetteDetails(data, labels, withBackend(options));
 }
 
-/** The variance between clusters over that within them: higher is better. */
+/**
+ * The variance between clusters over that within them: higher is better.
+ *
+ * @example
+ * await calinskiHarabasz([0, 1, 10, 11], [0, 0, 1, 1]); // 200
+ */
 export function calinskiHarabasz(
   data: Data,
   labels: selection.Labels,
@@ -65,7 +109,12 @@ export function calinskiHarabasz(
   return selection.calinskiHarabasz(data, labels, withBackend(options));
 }
 
-/** The mean likeness of each cluster to its most similar one: lower is better. */
+/**
+ * The mean likeness of each cluster to its most similar one: lower is better.
+ *
+ * @example
+ * await daviesBouldin([0, 1, 10, 11], [0, 0, 1, 1]); // 0.1
+ */
 export function daviesBouldin(
   data: Data,
   labels: selection.Labels,

@@ -28,6 +28,9 @@ const schema = z.strictObject({ ...optionShape, restarts: z._default(wholeNumber
 /**
  * The run of lowest J; of equally good ones, the first. Each has `effort: 'fast'` unless you say otherwise,
  * and the first is the one that `kmeans` makes with that seed and effort.
+ *
+ * @example
+ * const { labels, runs } = await bestOf(points, { k: 3, restarts: 20, backend });
  */
 export async function bestOf(data: Data, options: BestOfOptions): Promise<BestOfResult> {
   const { restarts, effort = 'fast', ...settings } = parseOptions(schema, options);

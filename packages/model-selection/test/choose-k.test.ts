@@ -1,4 +1,4 @@
-import { predict } from '@kmeans-kit/core';
+import { kmeans, predict } from '@kmeans-kit/core';
 import {
   adjustedRand,
   calinskiHarabasz,
@@ -26,7 +26,7 @@ describe.each(backends)('the elbow on $name', (backend) => {
   it('is missing from uniform noise, and K is 1', async () => {
     const points = uniform(500, 2);
     expect((await elbow(points, { backend })).k).toBeNull();
-    const result = await chooseK(points, { method: 'elbow', backend });
+    const result = await chooseK(points, { backend });
     expect(result).toMatchObject({ k: 1, confidence: 'none', elbow: null, clustering: { sizes: [500] } });
     expect(result.summary).toContain('no distinct clusters');
   });
@@ -88,8 +88,11 @@ describe('chooseK', () => {
       { centre: at(15, 3.5), rows: 60, sigma: 0.4 },
       { centre: at(0, 16), rows: 150, sigma: 1 },
     ]);
-    const { k, clustering } = await chooseK(points, { backend });
-    expect([k, clustering.sizes]).toEqual([4, [600, 150, 60, 40]]);
+    const { k, confidence, notices } = await chooseK(points, { backend });
+    // The fit of lowest J cuts the wide cluster, so the real ones come as a start for `kmeans`.
+    expect([k, confidence, notices[0].code]).toEqual([4, 'weak', 'missed-clusters']);
+    const { sizes } = await kmeans(points, { k, init: notices[0].params.centroids, backend });
+    expect(sizes.toSorted((a, b) => b - a)).toEqual([600, 150, 60, 40]);
   });
 
   it('widens the sweep to 49 clusters that look flat from afar', async () => {

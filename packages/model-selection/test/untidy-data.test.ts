@@ -46,8 +46,57 @@ describe('chooseK on rows that were copied', () => {
     expect(await kOf(repeat(points, () => 2))).toBe(2);
   });
 
-  it('takes a few points that each come often for clusters', async () => {
-    expect(await kOf(repeat(uniform(12, 2), () => 30))).toBe(12);
+  it.each([12, 100])('takes %i points that each come often for no more than those points', async (points) => {
+    expect(await kOf(repeat(uniform(points, 2), () => 30))).toBe(1);
+  });
+
+  it('finds none where only some rows were copied, many times', async () => {
+    expect(await kOf(repeat(gaussian(300, 2), (row) => (row % 20 === 0 ? 25 : 1)))).toBe(1);
+  });
+});
+
+describe('chooseK on discrete columns', () => {
+  const draw = (rows: number, cols: number, level: (draw: number) => number | number[]) =>
+    uniform(rows, cols).map((row) => row.flatMap(level));
+
+  it.each([
+    ['coin flips', draw(400, 3, (value) => Math.round(value))],
+    ['rare flags', draw(600, 4, (value) => Number(value < 0.1))],
+    ['four-point answers', draw(400, 2, (value) => Math.floor(4 * value))],
+    ['polarised answers', draw(600, 3, (value) => [1, 1, 1, 2, 3, 4, 5, 5, 5][Math.floor(9 * value)])],
+    ['uneven levels', draw(400, 2, (value) => [12, 24, 36, 60][Math.floor(4 * value)])],
+    ['categories', draw(400, 2, (value) => [0, 1, 2, 3].map((at) => Number(Math.floor(4 * value) === at)))],
+    ['logarithms of counts', draw(1500, 2, (value) => Math.log(1 + Math.floor(-3 * Math.log(1 - value))))],
+  ])('finds no clusters in independent %s', async (_, points) => {
+    expect(await chooseK(points, { backend })).toMatchObject({ k: 1, confidence: 'none' });
+  });
+
+  it('finds the groups beside two coin flips, and not their twelve combinations', async () => {
+    const flips = draw(300, 2, (value) => Math.round(value));
+    const { points } = mixture(gridOfBlobs(3, 100, 2).map((blob) => ({ ...blob, sigma: 0.2 })));
+    const { clustering } = await chooseK(
+      points.map((point, row) => [...point, ...flips[row]]),
+      { backend },
+    );
+    expect(clustering.sizes).toEqual([100, 100, 100]);
+  });
+
+  it('finds groups whose answers go together', async () => {
+    const votes = uniform(300, 12).map((row, voter) =>
+      row.map((value, at) => Number(value < ((voter + at) % 2 ? 0.85 : 0.15))),
+    );
+    const ratings = gaussian(300, 6).map((row, rater) =>
+      row.map((value, at) =>
+        Math.max(1, Math.min(5, Math.round((at >> 1 === rater % 3 ? 4.5 : 1.7) + 0.7 * value))),
+      ),
+    );
+    expect([await kOf(votes), await kOf(ratings)]).toEqual([2, 3]);
+  });
+
+  it('finds a real gap among whole numbers', async () => {
+    expect(
+      await kOf(gaussian(400, 1).map(([value], row) => [Math.round(10 * (row % 2) + 1.2 * value)])),
+    ).toBe(2);
   });
 });
 

@@ -1,47 +1,25 @@
 // Finds rows that were copied, as a join or a repeated export does. Copies would pass for tiny clusters.
-import type { DenseMatrix } from '@kmeans-kit/core';
-import { stepsBetween, unevenness } from './grains';
+import type { HostRows } from '../host-rows';
 
-/** Up to this many points, each met this often or more, are taken for clusters with no spread. */
-const REAL_POINTS = { most: 128, leastRows: 5 };
-/** Rows coincide by chance unless the columns' values allow this many times more points than there are. */
+/** Rows coincide by chance unless the columns allow this many times more points than there are. */
 const LEAST_ROOM = 20;
-
-/** The rows of each distinct point, which a weighted sum of its values tells from the others. */
-function rowsByPoint({ data, rows, cols }: DenseMatrix): number[][] {
-  const points = new Map<number, number[]>();
-  for (let row = 0; row < rows; row++) {
-    let key = 0;
-    for (let column = 0; column < cols; column++)
-      key += (data[row * cols + column] - data[column]) * (Math.PI / (column + Math.E));
-    const same = points.get(key);
-    if (same) same.push(row);
-    else points.set(key, [row]);
-  }
-  return [...points.values()];
-}
-
-function hasRoomFor({ data, cols }: DenseMatrix, points: number[][]): boolean {
-  for (let column = 0, room = 1; column < cols; column++) {
-    const levels = new Set(points.map(([row]) => data[row * cols + column]));
-    room *= levels.size * unevenness(stepsBetween(levels));
-    if (room >= LEAST_ROOM * points.length) return true;
-  }
-  return false;
-}
+/** A point with this many times the typical number of copies is common. */
+const COMMON = 10;
 
 /**
- * If the typical row comes m times over, gives the rows in lots of up to m equal ones, each of which is one
- * piece of evidence. A point that is far more common than the rest still makes many lots.
+ * The rows to keep: one of each point. A common point keeps a second, so that it
+ * is not taken for a stray row. `landmark` is in general position, so that the distance to it tells points apart.
  */
-export function lotsOfCopies(matrix: DenseMatrix): number[][] | undefined {
-  const points = rowsByPoint(matrix);
-  const typical = Int32Array.from(points, ({ length }) => length).sort()[points.length >> 1];
-  const arePlaces = points.length <= REAL_POINTS.most && typical >= REAL_POINTS.leastRows;
-  if (typical === 1 || arePlaces || !hasRoomFor(matrix, points)) return undefined;
-  return points.flatMap((rows) =>
-    Array.from({ length: Math.ceil(rows.length / typical) }, (_, lot) =>
-      rows.slice(lot * typical, (lot + 1) * typical),
-    ),
+export function withoutCopies(held: HostRows, landmark: Float64Array, room: number): Int32Array | undefined {
+  const squareOf = held.squaresTo(landmark);
+  const points = new Map<number, number[]>();
+  for (let row = 0; row < held.rows; row++) {
+    const key = squareOf(row, 0);
+    if (!points.get(key)?.push(row)) points.set(key, [row]);
+  }
+  if (points.size === held.rows || room < LEAST_ROOM * points.size) return undefined;
+  const typical = Int32Array.from(points.values(), ({ length }) => length).sort()[points.size >> 1];
+  return Int32Array.from(
+    [...points.values()].flatMap((rows) => rows.slice(0, rows.length > COMMON * typical ? 2 : 1)),
   );
 }

@@ -1,26 +1,39 @@
 // The rows on the host that the valley test and the gap statistic read.
 import type { Metric } from '@kmeans-kit/core';
-import { type Dataset, isSparse, pickMatrix } from '@kmeans-kit/core/internal';
+import { isSparse, type Job, pickMatrix, pickRows } from '@kmeans-kit/core/internal';
 import { type HostRows, hostRows } from '../host-rows';
-import { lotsOfCopies } from './copies';
-import { type Grain, grainsOf } from './grains';
-import { emptyProjection, type Projection } from './projection';
+import { withoutCopies } from './copies';
+import { dither, levelsOf, questionsIn, roomIn } from './levels';
 
 /** The most values held densely. Past it fewer rows are read, unless they are sparse. */
 const MOST_VALUES = 2 ** 23;
 const MOST_SPARSE_ROWS = 30_000;
 /** Sparse rows with a smaller share of non-zeros are quicker to measure as they are. */
 const MOST_DENSITY = 0.1;
+/** Fewer rows are taken at face value: a repeat among them is neither a level nor a copy. */
+const FEWEST_FOR_REPEATS = 16;
 const LEAST_GAIN_FROM_CAP = 2;
 
+/** Each row, seen from the line through two centroids. No two clusters share a row, so they all share one of these. */
+interface Projection {
+  /** Each row's position on the straight line. */
+  exact: Float64Array;
+  /** Those positions as the profile takes them: corrected for the row's pull. */
+  positions: Float64Array;
+  /** Each row's squared distance from the line. */
+  asides: Float64Array;
+}
+
 export interface Evidence {
-  /** The rows of the dataset that are held, all with some weight. One may stand for its copies too. */
+  /** The rows of the dataset that are held, all with some weight. Copies are left out. */
   rows: Int32Array;
+  /** Their values, dithered where a column has levels. */
   held: HostRows;
   weights: Float64Array;
   cols: number;
   metric: Metric;
-  grains: Grain[];
+  /** See `questionsIn`. */
+  questions: number[][];
   /** The range of each column, among as many of the rows as can be held densely. */
   box: { lows: Float64Array; widths: Float64Array };
   /** Scratch space, which each valley test overwrites. */
@@ -40,29 +53,43 @@ function boxOf(values: Float64Array, cols: number): Evidence['box'] {
 }
 
 /** `order` is a shuffle of the dataset's rows. */
-export async function gatherEvidence(dataset: Dataset, order: Int32Array): Promise<Evidence> {
-  const { tensor, cols, weights, matrix } = dataset;
+export async function gatherEvidence({ dataset, random }: Job, order: Int32Array): Promise<Evidence> {
+  const { tensor, cols, weights, matrix, metric } = dataset;
   const weighty = order.filter((row) => weights?.[row] !== 0);
-  const dense = weighty.slice(0, Math.ceil(MOST_VALUES / cols));
-  const data = (await tensor.gather(dense)).slice();
-  const staysSparse = isSparse(matrix) && dense.length < Math.min(weighty.length, MOST_SPARSE_ROWS);
-  const read = staysSparse ? weighty.slice(0, MOST_SPARSE_ROWS) : dense;
-  const weightAt = (index: number): number => weights?.[read[index]] ?? 1;
-  const lots = staysSparse ? undefined : lotsOfCopies({ data, rows: read.length, cols });
-  const rows = lots ? Int32Array.from(lots, ([first]) => read[first]) : read;
-  const isMostlyZeros = isSparse(matrix) && matrix.data.length < MOST_DENSITY * matrix.rows * cols;
-  const isPicked = staysSparse || isMostlyZeros || lots !== undefined;
+  const front = weighty.slice(0, Math.ceil(MOST_VALUES / cols));
+  const dense = { data: (await tensor.gather(front)).slice(), rows: front.length, cols };
+  const box = boxOf(dense.data, cols);
+  const staysSparse =
+    isSparse(matrix) &&
+    (matrix.data.length < MOST_DENSITY * matrix.rows * cols ||
+      front.length < Math.min(weighty.length, MOST_SPARSE_ROWS));
+  const read = staysSparse ? weighty.slice(0, MOST_SPARSE_ROWS) : front;
+
+  const hasRepeats = front.length >= FEWEST_FOR_REPEATS;
+  const levels = hasRepeats ? levelsOf(dense) : [];
+  const questions = questionsIn(dense, levels);
+  const landmark = box.lows.map((low, column) => low + random() * box.widths[column]);
+  const all = hostRows(staysSparse ? await pickMatrix(dataset, read) : dense);
+  const kept = withoutCopies(all, landmark, roomIn(levels)) ?? read.map((_, index) => index);
+  const rows = kept.map((index) => read[index]);
+  const held = staysSparse
+    ? await pickMatrix(dataset, rows)
+    : { data: pickRows(dense.data, cols, kept), rows: rows.length, cols };
+  // Dithering would fill sparse rows in, and take unit rows off their sphere.
+  if (!isSparse(held) && metric !== 'cosine') dither(held, levels, random);
   return {
     rows,
-    held: hostRows(isPicked ? await pickMatrix(dataset, rows) : { data, rows: rows.length, cols }),
-    weights: lots
-      ? Float64Array.from(lots, (lot) => lot.reduce((sum, index) => sum + weightAt(index), 0))
-      : new Float64Array(rows.length).map((_, index) => weightAt(index)),
+    held: hostRows(held),
+    weights: Float64Array.from(rows, (row) => weights?.[row] ?? 1),
     cols,
-    metric: dataset.metric,
-    grains: staysSparse ? [] : grainsOf(data, cols),
-    box: boxOf(data, cols),
-    projection: emptyProjection(rows.length),
+    metric,
+    questions,
+    box,
+    projection: {
+      exact: new Float64Array(rows.length),
+      positions: new Float64Array(rows.length),
+      asides: new Float64Array(rows.length),
+    },
   };
 }
 

@@ -2,15 +2,16 @@
 import type { DenseMatrix } from '@kmeans-kit/core';
 import { type Job, normalize, withSideJob } from '@kmeans-kit/core/internal';
 import type { Evidence } from './evidence';
-import { Sweep } from './sweep';
+import { type Fit, Sweep } from './sweep';
 
 type Box = Evidence['box'];
 
 const MOST_COLUMNS = 1024;
 
-export interface Gap {
-  value: number;
-  /** The standard error of the value; 0 with one reference set. */
+/** What uniform noise costs at one K. */
+export interface Noise {
+  logSpread: number;
+  /** Its standard error; 0 with one reference set. */
   error: number;
 }
 
@@ -41,30 +42,40 @@ function uniformRows({ dataset, random }: Job, { lows, widths }: Box, rows: numb
   return { data, rows, cols };
 }
 
-/** One entry for each cost, from K = 1; null where the data or the noise has no cost left. */
-export async function gapCurve(
+/** One entry for each K up to `last`; null where the noise has no cost left. */
+export async function noiseCurve(
   job: Job,
   evidence: Evidence,
-  costs: number[],
+  last: number,
   references: { count: number; rows: number },
-): Promise<(Gap | null)[]> {
+): Promise<(Noise | null)[]> {
   const box = narrowed(evidence.box);
-  const expected = costs.map((): number[] => []);
-  for (let reference = 0; reference < references.count && costs[0] > 0; reference++) {
+  const expected = Array.from({ length: last }, (): number[] => []);
+  for (
+    let reference = 0;
+    reference < references.count && box.widths.some((width) => width > 0);
+    reference++
+  ) {
     await withSideJob(job, uniformRows(job, box, references.rows), undefined, async (side) => {
       const sweep = new Sweep(side);
       try {
-        await sweep.climbTo(Math.min(costs.length, references.rows), 'fast');
+        await sweep.climbTo(Math.min(last, references.rows), 'fast');
         for (const { k, cost } of sweep.fits) expected[k - 1].push(logSpread(side.dataset, cost, k));
       } finally {
         await sweep.dispose();
       }
     });
   }
-  return expected.map((logs, index) => {
+  return expected.map((logs) => {
     const mean = logs.reduce((sum, log) => sum + log, 0) / logs.length;
     const variance = logs.reduce((sum, log) => sum + (log - mean) * (log - mean), 0) / logs.length;
-    const value = mean - logSpread(job.dataset, costs[index], index + 1);
-    return Number.isFinite(value) ? { value, error: Math.sqrt(variance * (1 + 1 / logs.length)) } : null;
+    return Number.isFinite(mean)
+      ? { logSpread: mean, error: Math.sqrt(variance * (1 + 1 / logs.length)) }
+      : null;
   });
+}
+
+export function gapOf(dataset: Job['dataset'], { k, cost }: Fit, noise: Noise | null): number | null {
+  const gap = (noise?.logSpread ?? NaN) - logSpread(dataset, cost, k);
+  return Number.isFinite(gap) ? gap : null;
 }

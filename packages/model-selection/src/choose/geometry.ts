@@ -4,8 +4,8 @@ import type { Squares } from '../host-rows';
 import type { Evidence } from './evidence';
 import type { Fit } from './sweep';
 
-/** A column with only a few values is blurred by its step, but by no more than this many cluster radii. */
-const WIDEST_BLUR = 3;
+/** Two clusters are the answers to a question if it makes up this much of the squared distance between them. */
+const MOSTLY = 2 / 3;
 /** In squared distances, the way past a third centroid is 1 at a right angle, and 2 in an equilateral triangle. */
 const LEAST_DETOUR = 1.25;
 
@@ -89,22 +89,14 @@ export class FitGeometry {
     return block;
   }
 
-  /**
-   * How far to blur rows along the line between two centroids, as a fraction of its length, so that the empty
-   * space between one whole number and the next is not taken for a valley.
-   */
-  blurBetween(from: number, to: number): number {
+  /** Whether two clusters differ mostly in one question with few answers. The space between answers is always empty. */
+  followsOneQuestion(from: number, to: number): boolean {
     const { centroids } = this;
-    const { cols, grains } = this.evidence;
-    const gap = this.gap(from, to);
-    let ofScales = 0;
-    let ofOthers = 0;
-    for (const { column, step, isScale } of grains) {
-      const blur = ((centroids[to * cols + column] - centroids[from * cols + column]) / gap) * step;
-      if (isScale) ofScales += blur * blur;
-      else ofOthers += blur * blur;
-    }
-    const radiusSquared = Math.max(this.meanSquares[from], this.meanSquares[to]) / gap;
-    return Math.sqrt(ofScales + Math.min(ofOthers, WIDEST_BLUR * WIDEST_BLUR * radiusSquared));
+    const { cols, questions } = this.evidence;
+    const squareIn = (column: number): number =>
+      (centroids[to * cols + column] - centroids[from * cols + column]) ** 2;
+    return questions.some(
+      (columns) => columns.reduce((sum, column) => sum + squareIn(column), 0) > MOSTLY * this.gap(from, to),
+    );
   }
 }

@@ -1,12 +1,11 @@
 // Joins the clusters of a fit that no valley parts, which leaves one group for each peak of density.
 import type { Evidence } from './evidence';
 import { FitGeometry } from './geometry';
+import { areTwoRoundClusters } from './overlap';
 import type { Valley } from './profile';
 import type { Fit } from './sweep';
 import { valleyBetween } from './valley';
 
-/** A valley this many standard errors deep is taken as real, though a sweep looks at hundreds. */
-const SURE_DEPTH = 4.2;
 const NEIGHBOURS = 3;
 
 export interface Grouping {
@@ -16,6 +15,8 @@ export interface Grouping {
   joins: number[];
   /** See `FitGeometry.isolation`. */
   isolation: number;
+  /** Whether these are two round clusters, however much they overlap. */
+  areTwoRound: boolean;
   /** Each cluster's weight, and its number of rows, among the evidence. */
   weights: Float64Array;
   sizes: number[];
@@ -37,7 +38,7 @@ function nearestPairs(geometry: FitGeometry, clusters: number[], groupOf: number
   return pairs.sort((a, b) => geometry.gap(a[0], a[1]) - geometry.gap(b[0], b[1]));
 }
 
-export function groupClusters(evidence: Evidence, fit: Fit): Grouping {
+export function groupClusters(evidence: Evidence, fit: Fit, sureDepth: number): Grouping {
   const geometry = new FitGeometry(evidence, fit);
   const sizes = geometry.members.map((members) => members.length);
   let groupOf = [...sizes.keys()];
@@ -58,9 +59,9 @@ export function groupClusters(evidence: Evidence, fit: Fit): Grouping {
       const valley = tested.get(from * fit.k + to) ?? valleyBetween(geometry, from, to);
       tested.set(from * fit.k + to, valley);
       const { depth, sides } = valley;
-      if (depth >= SURE_DEPTH) continue;
+      if (depth >= sureDepth) continue;
       joins.push(depth);
-      if (Math.max(...sides) >= SURE_DEPTH) {
+      if (Math.max(...sides) >= sureDepth) {
         const slope = sides[0] < sides[1] ? first : second;
         summits = summits.filter((cluster) => groupOf[cluster] !== slope);
       }
@@ -74,6 +75,7 @@ export function groupClusters(evidence: Evidence, fit: Fit): Grouping {
     groups,
     joins: joins.sort((a, b) => a - b),
     isolation: geometry.isolation(),
+    areTwoRound: fit.k === 2 && groups.length === 1 && areTwoRoundClusters(geometry),
     weights: geometry.weights,
     sizes,
   };

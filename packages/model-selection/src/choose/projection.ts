@@ -6,7 +6,6 @@ import type { FitGeometry } from './geometry';
  * in many dimensions this opens a false gap, so each row is moved back by this multiple of its own pull.
  */
 const PULL_DISCOUNT = 2;
-const GOLDEN_RATIO = (Math.sqrt(5) - 1) / 2;
 
 /** Along an axis, positions run from 0 at one centroid to 1 at the other, and all lengths are in that unit. */
 export interface Axis {
@@ -14,25 +13,10 @@ export interface Axis {
   to: number;
   /** The squared distance between the two centroids. */
   gap: number;
-  blur: number;
-}
-
-/** Figures for each row of the evidence. No two clusters share a row, so they all share one of these. */
-export interface Projection {
-  /** Each row's position on the straight line. */
-  exact: Float64Array;
-  /** Those positions as the profile takes them: corrected for the row's pull, and blurred. */
-  positions: Float64Array;
-  /** Each row's squared distance from the line. */
-  asides: Float64Array;
-}
-
-export function emptyProjection(rows: number): Projection {
-  return { exact: new Float64Array(rows), positions: new Float64Array(rows), asides: new Float64Array(rows) };
 }
 
 /** Fills in the rows of one cluster. */
-export function project(geometry: FitGeometry, cluster: number, { from, to, gap, blur }: Axis): void {
+export function project(geometry: FitGeometry, cluster: number, { from, to, gap }: Axis): void {
   const members = geometry.members[cluster];
   const { weights, metric, projection } = geometry.evidence;
   const { exact, positions, asides } = projection;
@@ -59,7 +43,6 @@ export function project(geometry: FitGeometry, cluster: number, { from, to, gap,
       // Only the part at right angles to the centroid turns it.
       lever *= 1 - lever / 4;
     } else asides[member] = toStart[index] / gap - position * position;
-    const turn = member * GOLDEN_RATIO;
-    positions[member] = position + (pull * weights[member] * lever + blur * (turn - Math.floor(turn) - 0.5));
+    positions[member] = position + pull * weights[member] * lever;
   }
 }

@@ -1,5 +1,4 @@
-// The default way to choose K. It sweeps as far as the evidence points, and takes the most peaks of density that
-// any fit shows, or the last real knee if that is higher.
+// Sweeps K as far as the evidence points, and counts the peaks of density that each fit shows.
 import type { Effort } from '@kmeans-kit/core';
 import { normalize, seedPlusPlus } from '@kmeans-kit/core/internal';
 import { bendAt, LOOK_AHEAD } from './bend';
@@ -7,6 +6,7 @@ import { type Evidence, withCappedWeights } from './evidence';
 import { groupClusters, type Grouping } from './groups';
 import { realKnees } from './knees';
 import type { Fit, Sweep } from './sweep';
+import type { Thresholds } from './thresholds';
 
 const FIRST_END = 10;
 /** The sweep widens no further by itself. */
@@ -22,11 +22,10 @@ const HINTING_DEPTH = 3;
 const DECISIVE_BEND = 3;
 /** With no decisive bend the sweep goes to twice the groups seen, but lumpy data shows more at every K. */
 const MOST_LOOK_PAST = 50;
-/** A cluster with fewer rows than this is taken for outliers. */
-const FEWEST_ROWS = 5;
 
-export interface Verdict {
-  /** The number of clusters in the data; 1 if there are none. */
+/** What the fits of a sweep show between them. */
+export interface Structure {
+  /** The most groups in any fit, or the last real knee if that is higher. */
   k: number;
   knees: number[];
   /** The first fit that shows the most groups. */
@@ -41,8 +40,9 @@ export class Survey {
 
   constructor(
     readonly sweep: Sweep,
-    private readonly evidence: Evidence,
+    readonly evidence: Evidence,
     private readonly effort: Effort,
+    readonly thresholds: Thresholds,
   ) {
     this.capped = withCappedWeights(evidence);
   }
@@ -59,7 +59,7 @@ export class Survey {
     return this.groupingOf(fit).groups.length;
   }
 
-  async extendTo(end: number): Promise<Verdict> {
+  async extendTo(end: number): Promise<Structure> {
     this.end = end;
     await this.sweep.extendTo(Math.min(end + LOOK_AHEAD, this.sweep.job.dataset.rows), this.effort);
     const { fits } = this;
@@ -71,48 +71,36 @@ export class Survey {
     const knees = realKnees(
       this.costs,
       fits.map((fit) => this.groupingOf(fit)),
+      this.thresholds,
     );
     return this.lookInside({ k: Math.max(this.groupsIn(richest), ...knees), knees, richest });
   }
 
   /** Widens the sweep until it is well past the number of groups seen at any K. */
-  async explore(kMin: number): Promise<Verdict> {
+  async explore(kMin: number): Promise<Structure> {
     const { length } = this.evidence.rows;
     // Too few rows to scout are cheap to sweep that far.
     const unscouted =
       length < SCOUTS[0] * LEAST_ROWS_PER_SCOUT ? Math.min(SCOUTS[0], Math.floor(length / 3)) : 0;
-    let verdict = await this.extendTo(Math.max(FIRST_END, kMin + 3));
+    let structure = await this.extendTo(Math.max(FIRST_END, kMin + 3));
     let seen = await this.scout();
     while (this.sweep.fits.length > this.end && this.end < WIDEST_END) {
-      seen = Math.max(seen, verdict.k, ...this.fits.map((fit) => this.hintedIn(fit)));
-      const isDecided = bendAt(this.costs, verdict.k) >= DECISIVE_BEND && seen <= 1.1 * verdict.k + 1;
+      seen = Math.max(seen, structure.k, ...this.fits.map((fit) => this.hintedIn(fit)));
+      const isDecided = bendAt(this.costs, structure.k) >= DECISIVE_BEND && seen <= 1.1 * structure.k + 1;
       const margin = Math.ceil(1.2 * seen) + 2;
       const ifUnsure = Math.max(margin, seen + Math.min(seen, MOST_LOOK_PAST), unscouted);
       if (this.end >= (isDecided ? margin : ifUnsure)) break;
       const end = isDecided ? margin : Math.max(margin, unscouted, Math.ceil(1.4 * this.end));
-      verdict = await this.extendTo(Math.min(end, WIDEST_END));
+      structure = await this.extendTo(Math.min(end, WIDEST_END));
     }
-    return verdict;
+    return structure;
   }
 
-  /**
-   * The fit to return for a verdict. The one of lowest cost may cut a wide cluster in two and merge two small
-   * ones, or spend a centroid on outliers. Then a fit that keeps the groups apart serves better.
-   */
-  async fitFor({ k, knees, richest }: Verdict): Promise<Fit> {
-    const cheapest = this.fits[k - 1];
-    if (k === 1 || knees.includes(k) || this.groupsIn(cheapest) === k) return cheapest;
-    const merged = await this.sweep.fitFrom(this.mergeGroups(richest));
-    if (merged.k === k && this.groupsIn(merged) > this.groupsIn(cheapest)) return merged;
-    const outliers = this.groupingOf(richest).sizes.filter((size) => size < FEWEST_ROWS).length;
-    return richest.k === k + outliers && richest.k <= this.fits.length ? richest : cheapest;
-  }
-
-  private groupingOf(fit: Fit): Grouping {
+  groupingOf(fit: Fit): Grouping {
     let grouping = this.known.get(fit);
     if (grouping) return grouping;
-    grouping = groupClusters(this.evidence, fit);
-    const other = this.capped && groupClusters(this.capped, fit);
+    grouping = groupClusters(this.evidence, fit, this.thresholds.sureDepth);
+    const other = this.capped && groupClusters(this.capped, fit, this.thresholds.sureDepth);
     if (other && other.groups.length >= grouping.groups.length) grouping = other;
     this.known.set(fit, grouping);
     return grouping;
@@ -123,17 +111,17 @@ export class Survey {
   }
 
   /** Parting two small clusters gains so little that a sweep may never do it. This splits every group at once. */
-  private async lookInside(verdict: Verdict): Promise<Verdict> {
-    const { richest } = verdict;
-    if (verdict.k === 1 || richest.cost === 0) return verdict;
+  private async lookInside(structure: Structure): Promise<Structure> {
+    const { richest } = structure;
+    if (structure.k === 1 || richest.cost === 0) return structure;
     const split = await this.sweep.splitAll(this.mergeGroups(richest));
     const k = this.groupsIn(split);
-    return k > verdict.k && k <= this.fits.length
-      ? this.lookInside({ ...verdict, k, richest: split })
-      : verdict;
+    return k > structure.k && k <= this.fits.length
+      ? this.lookInside({ ...structure, k, richest: split })
+      : structure;
   }
 
-  private mergeGroups(fit: Fit): Float64Array {
+  mergeGroups(fit: Fit): Float64Array {
     const { cols, metric } = this.sweep.job.dataset;
     const { groups, weights } = this.groupingOf(fit);
     const merged = new Float64Array(groups.length * cols);

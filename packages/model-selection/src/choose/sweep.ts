@@ -85,6 +85,15 @@ export class Sweep {
     return this.snapshot();
   }
 
+  /** Takes a fit made elsewhere for its K, unless that would make the cost rise with K. */
+  async adopt(centroids: Float64Array): Promise<Fit> {
+    await this.clustering.place(centroids);
+    const fit = await this.snapshot();
+    if (fit.k <= this.fits.length) this.fits[fit.k - 1] = fit;
+    await this.restoreOrder();
+    return fit;
+  }
+
   /** Gives every one of the centroids a twin and runs Lloyd, apart from the sweep. */
   async splitAll(centroids: Float64Array): Promise<Fit> {
     const { clustering, job } = this;

@@ -86,7 +86,8 @@ function addWithinWalls(
 }
 
 export function valleyBetween(geometry: FitGeometry, from: number, to: number): Valley {
-  const axis = { from, to, gap: geometry.gap(from, to), blur: geometry.blurBetween(from, to) };
+  if (geometry.followsOneQuestion(from, to)) return { sides: [0, 0], depth: 0 };
+  const axis = { from, to, gap: geometry.gap(from, to) };
   const { positions, asides } = geometry.evidence.projection;
   project(geometry, from, axis);
   project(geometry, to, axis);

@@ -33,7 +33,12 @@ function pairsWithin(sizes: number[]): number {
   return sizes.reduce((pairs, size) => pairs + (size * (size - 1)) / 2, 0);
 }
 
-/** The adjusted Rand index (Hubert and Arabie, 1985): 1 for the same split, and about 0 for unrelated ones. */
+/**
+ * The adjusted Rand index (Hubert and Arabie, 1985): 1 for the same split, and about 0 for unrelated ones.
+ *
+ * @example
+ * adjustedRand([0, 0, 1, 1], ['b', 'b', 'a', 'a']); // 1
+ */
 export function adjustedRand(a: Labels, b: Labels): number {
   const overlaps = overlapsOf(a, b);
   const [first, second, both] = [overlaps.first, overlaps.second, overlaps.both].map(pairsWithin);
@@ -42,7 +47,12 @@ export function adjustedRand(a: Labels, b: Labels): number {
   return (both - byChance) / ((first + second) / 2 - byChance);
 }
 
-/** The mutual information over the mean of the two entropies: 1 for the same split, 0 for independent ones. */
+/**
+ * The mutual information over the mean of the two entropies: 1 for the same split, 0 for independent ones.
+ *
+ * @example
+ * normalizedMutualInfo([0, 0, 1, 1], [0, 1, 0, 1]); // 0
+ */
 export function normalizedMutualInfo(a: Labels, b: Labels): number {
   const { rows, first, second, both } = overlapsOf(a, b);
   if (both.length === first.length && both.length === second.length) return 1;

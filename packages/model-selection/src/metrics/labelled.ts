@@ -24,6 +24,11 @@ export function labelRows(dataset: Dataset, labels: Int32Array, k: number): Labe
   return { dataset, labels, k, clusterWeights };
 }
 
+export function checkLabelCount(labels: Int32Array, { rows }: Dataset): void {
+  if (labels.length !== rows)
+    throw new KMeansError('invalid-data', `There are ${labels.length} labels for ${rows} rows.`);
+}
+
 export function withLabelled<T>(
   data: Data,
   labels: Labels,
@@ -33,9 +38,7 @@ export function withLabelled<T>(
   options.signal?.throwIfAborted();
   const { clusters, names } = numberLabels(labels);
   return withDataset(data, options, (dataset) => {
-    if (clusters.length !== dataset.rows) {
-      throw new KMeansError('invalid-data', `There are ${clusters.length} labels for ${dataset.rows} rows.`);
-    }
+    checkLabelCount(clusters, dataset);
     const labelled = labelRows(dataset, clusters, names.length);
     if (labelled.clusterWeights.filter((weight) => weight > 0).length > 1) return use(labelled, names);
     const which = dataset.weights ? 'Every row with any weight' : 'Every row';

@@ -4,8 +4,6 @@ import {
   createMonitor,
   optionShape,
   parseOptions,
-  type Random,
-  randomIndex,
   seededRandom,
   pickMatrix,
   isSparse,
@@ -16,6 +14,7 @@ import { hostRows } from '../host-rows';
 import { dispersionOf } from './dispersion';
 import { type Labelled, type MetricOptions, metricShape, withLabelled } from './labelled';
 import type { Label, Labels } from './labels';
+import { sampleByCluster, shuffledRows } from './sampling';
 
 export interface SilhouetteOptions extends MetricOptions {
   /**
@@ -44,32 +43,11 @@ const schema = z.strictObject({
   seed: optionShape.seed,
 });
 
-const LEAST_PER_CLUSTER = 2;
 /** Rows that point the same way differ by less than this in 1 − cos, from rounding alone. */
 const SAME_DIRECTION = 1e-24;
 /** One call to the backend takes at most this many probes, and this many values in them or in its answer. */
 const MOST_PROBES = 512;
 const MOST_BATCH_VALUES = 2 ** 20;
-
-export function shuffledRows(rows: number, random: Random): Int32Array {
-  const order = new Int32Array(rows);
-  for (let row = 0; row < rows; row++) {
-    const place = randomIndex(random, row + 1);
-    order[row] = order[place];
-    order[place] = row;
-  }
-  return order;
-}
-
-/** Each cluster's share of `size` rows, and at least a few: the first ones in `order` that have any weight. */
-export function sampleByCluster(labelled: Labelled, size: number, order: Int32Array): Int32Array {
-  const { dataset, labels, clusterWeights } = labelled;
-  if (size >= dataset.rows) return order.map((_, row) => row);
-  const quotas = clusterWeights.map((weight) =>
-    Math.max(LEAST_PER_CLUSTER, Math.round((size * weight) / dataset.totalWeight)),
-  );
-  return order.filter((row) => dataset.weights?.[row] !== 0 && quotas[labels[row]]-- > 0).sort();
-}
 
 /** Gives, for each of the rows and each cluster, the weighted sum of the distances to that cluster's rows. */
 type DistanceSums = (rows: Int32Array) => Promise<Float64Array>;
@@ -151,7 +129,12 @@ export function averageScores(
   return { overall: total / dataset.totalWeight, means };
 }
 
-/** The silhouette of each row and of each cluster, and overall. It builds no matrix of distances. */
+/**
+ * The silhouette of each row and of each cluster, and overall. It builds no matrix of distances.
+ *
+ * @example
+ * const { overall, clusters } = await silhouetteDetails(points, labels, { sampleSize: 1000, backend });
+ */
 export async function silhouetteDetails(
   data: Data,
   labels: Labels,
@@ -171,7 +154,12 @@ export async function silhouetteDetails(
   });
 }
 
-/** The mean silhouette, from −1 to 1: higher is better. Under the cosine metric, distances are 1 − cos. */
+/**
+ * The mean silhouette, from −1 to 1: higher is better. Under the cosine metric, distances are 1 − cos.
+ *
+ * @example
+ * await silhouette([0, 1, 10, 11], [0, 0, 1, 1], { backend }); // 0.8997…
+ */
 export async function silhouette(data: Data, labels: Labels, options: SilhouetteOptions): Promise<number> {
   return (await silhouetteDetails(data, labels, options)).overall;
 }
