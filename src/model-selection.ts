@@ -31,7 +31,9 @@ export type StabilityOptions = BackendOptional<selection.StabilityOptions>;
  * The run of lowest J out of `restarts` (100 by default), with every run's J.
  *
  * @example
+ * ```ts
  * const { labels, runs } = await bestOf(points, { k: 3, restarts: 20 });
+ * ```
  */
 export function bestOf(data: Data, options: BestOfOptions): Promise<selection.BestOfResult> {
   return selection.bestOf(data, withBackend(options));
@@ -41,7 +43,9 @@ export function bestOf(data: Data, options: BestOfOptions): Promise<selection.Be
  * Sweeps K and picks the number of clusters that the data holds: 1 if it holds none.
  *
  * @example
+ * ```ts
  * const { k, summary, clustering } = await chooseK(points);
+ * ```
  */
 export function chooseK(data: Data, options?: ChooseKOptions): Promise<selection.ChooseKResult> {
   return selection.chooseK(data, withBackend(options));
@@ -51,7 +55,9 @@ export function chooseK(data: Data, options?: ChooseKOptions): Promise<selection
  * J against K, and its knee, which is null for "no elbow".
  *
  * @example
+ * ```ts
  * const { k, curve } = await elbow(points, { kMax: 10 });
+ * ```
  */
 export function elbow(data: Data, options?: ElbowOptions): Promise<selection.Elbow> {
   return selection.elbow(data, withBackend(options));
@@ -61,7 +67,9 @@ export function elbow(data: Data, options?: ElbowOptions): Promise<selection.Elb
  * How reliably each cluster comes back when the rows are resampled and fitted again, from 0 to 1.
  *
  * @example
+ * ```ts
  * const { overall, clusters } = await stability(points, { k: 4 });
+ * ```
  */
 export function stability(data: Data, options: StabilityOptions): Promise<selection.Stability> {
   return selection.stability(data, withBackend(options));
@@ -71,7 +79,9 @@ export function stability(data: Data, options: StabilityOptions): Promise<select
  * The mean silhouette, from −1 to 1: higher is better. Exact, at rows² distances, unless `sampleSize` is set.
  *
  * @example
+ * ```ts
  * await silhouette([0, 1, 10, 11], [0, 0, 1, 1]); // 0.8997…
+ * ```
  */
 export function silhouette(
   data: Data,
@@ -85,7 +95,9 @@ export function silhouette(
  * The silhouette of each row and of each cluster, and overall.
  *
  * @example
+ * ```ts
  * const { overall, clusters } = await silhouetteDetails(points, labels, { sampleSize: 1000 });
+ * ```
  */
 export function silhouetteDetails(
   data: Data,
@@ -99,7 +111,9 @@ export function silhouetteDetails(
  * The variance between clusters over that within them: higher is better.
  *
  * @example
+ * ```ts
  * await calinskiHarabasz([0, 1, 10, 11], [0, 0, 1, 1]); // 200
+ * ```
  */
 export function calinskiHarabasz(
   data: Data,
@@ -113,7 +127,9 @@ export function calinskiHarabasz(
  * The mean likeness of each cluster to its most similar one: lower is better.
  *
  * @example
+ * ```ts
  * await daviesBouldin([0, 1, 10, 11], [0, 0, 1, 1]); // 0.1
+ * ```
  */
 export function daviesBouldin(
   data: Data,

@@ -30,7 +30,9 @@ const schema = z.strictObject({ ...optionShape, restarts: z._default(wholeNumber
  * and the first is the one that `kmeans` makes with that seed and effort.
  *
  * @example
+ * ```ts
  * const { labels, runs } = await bestOf(points, { k: 3, restarts: 20, backend });
+ * ```
  */
 export async function bestOf(data: Data, options: BestOfOptions): Promise<BestOfResult> {
   const { restarts, effort = 'fast', ...settings } = parseOptions(schema, options);

@@ -161,7 +161,9 @@ export async function stabilityOf(
  * How reliably each cluster of `kmeans(data, options)` comes back when the rows are resampled and fitted again.
  *
  * @example
+ * ```ts
  * const { overall, clusters } = await stability(points, { k: 4, backend });
+ * ```
  */
 export async function stability(data: Data, options: StabilityOptions): Promise<Stability> {
   const { k, labels, resamples, ...settings } = parseOptions(schema, options);

@@ -54,7 +54,9 @@ async function curveThrough(
  * of reliable segments. K does not depend on the backend.
  *
  * @example
+ * ```ts
  * const { k, summary, clustering } = await chooseK(points, { kMin: 2, backend });
+ * ```
  */
 export async function chooseK(data: Data, options: ChooseKOptions): Promise<ChooseKResult> {
   const { method, centroids, ...settings } = parseOptions(schema, options);

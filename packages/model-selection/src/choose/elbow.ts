@@ -24,7 +24,9 @@ const schema = z.strictObject({ ...fitShape, kMax: z.optional(wholeNumber(1)) })
  * J against K, and the K at which it bends most sharply. A bend that noise would also show is no elbow.
  *
  * @example
+ * ```ts
  * const { k, curve } = await elbow(points, { kMax: 10, backend });
+ * ```
  */
 export async function elbow(data: Data, options: ElbowOptions): Promise<Elbow> {
   return withSurvey(data, { ...parseOptions(schema, options), kMin: 1 }, THRESHOLDS, async (surveyed) => ({

@@ -37,7 +37,9 @@ function pairsWithin(sizes: number[]): number {
  * The adjusted Rand index (Hubert and Arabie, 1985): 1 for the same split, and about 0 for unrelated ones.
  *
  * @example
+ * ```ts
  * adjustedRand([0, 0, 1, 1], ['b', 'b', 'a', 'a']); // 1
+ * ```
  */
 export function adjustedRand(a: Labels, b: Labels): number {
   const overlaps = overlapsOf(a, b);
@@ -51,7 +53,9 @@ export function adjustedRand(a: Labels, b: Labels): number {
  * The mutual information over the mean of the two entropies: 1 for the same split, 0 for independent ones.
  *
  * @example
+ * ```ts
  * normalizedMutualInfo([0, 0, 1, 1], [0, 1, 0, 1]); // 0
+ * ```
  */
 export function normalizedMutualInfo(a: Labels, b: Labels): number {
   const { rows, first, second, both } = overlapsOf(a, b);

@@ -100,7 +100,9 @@ export function daviesBouldinOf(labelled: Labelled, { means, distances }: Disper
  * As in scikit-learn, it is 1 if there is no variance within any cluster.
  *
  * @example
+ * ```ts
  * await calinskiHarabasz([0, 1, 10, 11], [0, 0, 1, 1], { backend }); // 200
+ * ```
  */
 export async function calinskiHarabasz(data: Data, labels: Labels, options: MetricOptions): Promise<number> {
   return withLabelled(data, labels, parseOptions(schema, options), async (labelled) =>
@@ -112,7 +114,9 @@ export async function calinskiHarabasz(data: Data, labels: Labels, options: Metr
  * The mean likeness of each cluster to its most similar one (Davies and Bouldin, 1979): lower is better.
  *
  * @example
+ * ```ts
  * await daviesBouldin([0, 1, 10, 11], [0, 0, 1, 1], { backend }); // 0.1
+ * ```
  */
 export async function daviesBouldin(data: Data, labels: Labels, options: MetricOptions): Promise<number> {
   return withLabelled(data, labels, parseOptions(schema, options), async (labelled) =>

@@ -133,7 +133,9 @@ export function averageScores(
  * The silhouette of each row and of each cluster, and overall. It builds no matrix of distances.
  *
  * @example
+ * ```ts
  * const { overall, clusters } = await silhouetteDetails(points, labels, { sampleSize: 1000, backend });
+ * ```
  */
 export async function silhouetteDetails(
   data: Data,
@@ -158,7 +160,9 @@ export async function silhouetteDetails(
  * The mean silhouette, from −1 to 1: higher is better. Under the cosine metric, distances are 1 − cos.
  *
  * @example
+ * ```ts
  * await silhouette([0, 1, 10, 11], [0, 0, 1, 1], { backend }); // 0.8997…
+ * ```
  */
 export async function silhouette(data: Data, labels: Labels, options: SilhouetteOptions): Promise<number> {
   return (await silhouetteDetails(data, labels, options)).overall;
