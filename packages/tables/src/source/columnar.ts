@@ -86,11 +86,14 @@ export async function openColumnar(
     const sample = Array.from({ length: sampled }, (_, row) => values[row]);
     return leavesOf(file.fields[field], sample).map((leaf) => ({ ...leaf, field }));
   });
+  const head = cellsOf(unread, leaves, 0, sampled);
   const batchRows = Math.ceil(BATCH_CELLS / leaves.length);
   return {
     name: file.name,
     header: leaves.map((leaf) => leaf.name),
-    decimals: inferDecimals(cellsOf(unread, leaves, 0, sampled), leaves.length, options.decimal),
+    vectors: leaves.map((leaf) => leaf.vector),
+    head,
+    decimals: inferDecimals(head, leaves.length, options.decimal),
     expectedRows: to - from,
     notices: [],
     async *batches(): AsyncGenerator<Batch> {

@@ -172,6 +172,7 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
     name,
     header,
     decimals,
+    head: sample,
     notices,
     expectedRows: Math.ceil(headRows.length * (source.size < Infinity ? source.size / headBytes : 1)),
     style: { delimiter, needsBom },

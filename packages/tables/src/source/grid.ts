@@ -20,11 +20,13 @@ export function openGrid(name: string, rows: readonly (readonly Cell[])[], optio
     isLast: true,
     place: (row) => `row ${start + row + 1}`,
   });
+  const head = body.cells.slice(0, SAMPLE_ROWS);
   return {
     name,
     header,
     notices,
-    decimals: inferDecimals(body.cells.slice(0, SAMPLE_ROWS), header.length, options.decimal),
+    head,
+    decimals: inferDecimals(head, header.length, options.decimal),
     expectedRows: body.cells.length,
     batches: () => [body],
   };

@@ -5,6 +5,8 @@ import { isGap, type Cell } from '../cells';
 export interface Leaf {
   name: string;
   path: readonly (string | number)[];
+  /** The name of the vector that it is one value of. */
+  vector?: string;
 }
 
 const DEEPEST = 8;
@@ -12,6 +14,13 @@ const DEEPEST = 8;
 /** Whether a value is an object with named fields. */
 export function isRecord(value: unknown): value is Record<string, Cell> {
   return typeof value === 'object' && value !== null && !isList(value) && !(value instanceof Date);
+}
+
+/** An Arrow vector, as the rows of an Arrow table hold, gives its values only when it is iterated. */
+export function unwrapped(value: Cell): Cell {
+  return isRecord(value) && Symbol.iterator in value && 'length' in value
+    ? Array.from(value as Iterable<Cell>)
+    : value;
 }
 
 /** Whether a value is an array or a typed array. */
@@ -51,7 +60,11 @@ export function leavesOf(name: string, values: readonly Cell[], path: Leaf['path
   if (isList(first)) {
     const isVector = typeof first[0] === 'number' || typeof first[0] === 'bigint';
     if (!isVector || !present.every((value) => isList(value) && value.length === first.length)) return whole;
-    return Array.from(first, (_, index) => ({ name: `${name}.${index}`, path: [...path, index] }));
+    return Array.from(first, (_, index) => ({
+      name: `${name}.${index}`,
+      path: [...path, index],
+      vector: name,
+    }));
   }
   if (!present.every(isRecord)) return whole;
   return keysOf(present).flatMap((key) => {

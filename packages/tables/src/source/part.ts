@@ -42,6 +42,8 @@ export interface Layout {
   header: readonly string[];
   /** Each column's decimal mark, for numbers held as text; undefined where the file doesn't tell. */
   decimals: readonly (DecimalMark | undefined)[];
+  /** For each column that is one value of a vector, the vector's name. */
+  vectors?: readonly (string | undefined)[];
   style?: { delimiter: string; needsBom: boolean };
 }
 
@@ -49,6 +51,8 @@ export interface Layout {
 export interface Part extends Layout {
   /** The number of data rows, or an estimate of it. */
   expectedRows: number;
+  /** The first rows, in a format that may hold text. */
+  head?: readonly (readonly Cell[])[];
   /** What was skipped, chosen or assumed while opening it. */
   notices: readonly Notice[];
   /** The data rows. Each call reads them again from the start. */

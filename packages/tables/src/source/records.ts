@@ -6,7 +6,7 @@ import type { Batch, CellBatch, Part } from './part';
 import { dataRows } from './body';
 import { inferDecimals } from './decimals';
 import { openGrid } from './grid';
-import { follow, isList, isRecord, keysOf, leavesOf } from './nested';
+import { follow, isList, isRecord, keysOf, leavesOf, unwrapped } from './nested';
 import type { ReadOptions } from './options';
 
 const BATCH_ROWS = 1000;
@@ -28,7 +28,7 @@ function spellingsOfFields(records: readonly Record<string, Cell>[]): string[][]
 }
 
 function valueOf(record: Record<string, Cell>, spellings: readonly string[]): Cell {
-  for (const key of spellings) if (Object.hasOwn(record, key)) return record[key];
+  for (const key of spellings) if (Object.hasOwn(record, key)) return unwrapped(record[key]);
   return undefined;
 }
 
@@ -72,9 +72,14 @@ export function openRecords(
   });
   if (leaves.length === 0) throw dataError(`${name} has no columns.`);
   const cellsOf = (run: readonly unknown[]): Cell[][] =>
-    (run as typeof records).map((record) =>
-      leaves.map(({ spellings, path }) => follow(valueOf(record, spellings), path)),
-    );
+    (run as typeof records).map((record) => {
+      let [field, value]: [unknown?, Cell?] = [];
+      return leaves.map(({ spellings, path }) => {
+        if (spellings !== field) [field, value] = [spellings, valueOf(record, spellings)];
+        return follow(value, path);
+      });
+    });
+  const head = cellsOf(records.slice(0, BATCH_ROWS));
   const known = new Set(fields.flat());
   function read({ items: run, place }: Run): CellBatch {
     for (const [index, item] of run.entries()) {
@@ -100,7 +105,9 @@ export function openRecords(
   return {
     name,
     header: leaves.map((leaf) => leaf.name),
-    decimals: inferDecimals(cellsOf(records.slice(0, BATCH_ROWS)), leaves.length, options.decimal),
+    vectors: leaves.map((leaf) => leaf.vector),
+    head,
+    decimals: inferDecimals(head, leaves.length, options.decimal),
     expectedRows: records.length,
     notices: [],
     batches: all ? () => batchesOf(all(), read) : batches,
