@@ -81,6 +81,33 @@ describe('size limits', () => {
     },
   );
 
+  it('give equal groups of skewed points that no exchange along a cycle improves', async () => {
+    const points = noise(2400, 2).map((point) => point.map((value) => Math.exp(6 * value)));
+    const k = 100;
+    const { labels, sizes, centroids } = await kmeans(points, { k, maxSize: 24, effort: 'fast' });
+    expect(sizes).toEqual(Array(k).fill(24));
+    // Floyd and Warshall, over the cheapest move between each pair of clusters.
+    const rises = centroids.map(() => Array(k).fill(Infinity));
+    points.forEach((point, row) =>
+      centroids.forEach((centroid, to) => {
+        const rise = square(point, centroid) - square(point, centroids[labels[row]]);
+        rises[labels[row]][to] = Math.min(rises[labels[row]][to], rise);
+      }),
+    );
+    for (let via = 0; via < k; via++)
+      for (const from of rises) for (let to = 0; to < k; to++) from[to] = Math.min(from[to], from[via] + rises[via][to]);
+    expect(Math.min(...rises.map((from, at) => from[at]))).toBeGreaterThan(-1e-6);
+  });
+
+  it('refuse work that would take too long', async () => {
+    const points = Array.from({ length: 5000 }, (_, row) => Math.max(0, row - 4000));
+    const init = Array.from({ length: 1000 }, (_, cluster) => [cluster]);
+    await expect(kmeans(points, { k: 1000, init, maxSize: 5 })).rejects.toMatchObject({
+      code: 'too-large',
+      message: expect.stringContaining('would move 80% of 5000 rows'),
+    });
+  });
+
   it('fill a small cluster up to the minimum', async () => {
     const result = await kmeans([0, 1, 2, 3, 100], { k: 2, minSize: 2 });
     expect(result).toMatchObject({ centroids: [[1], [51.5]], sizes: [3, 2], inertia: 4706.5 });

@@ -1,4 +1,4 @@
-// K-means with limits on the clusters' sizes: Lloyd's loop around an optimal assignment, starting from the free fit.
+// K-means with limits on the clusters' sizes: Lloyd's loop around an optimal assignment.
 import type { Dataset } from '../../data/dataset';
 import { type DenseMatrix, flattenRows, pickRows } from '../../data/matrix';
 import { checkRange } from '../../data/range';
@@ -17,9 +17,16 @@ import { type Effort, effortOf } from '../../options';
 import { createResult, type KMeansResult } from '../../result';
 import { drawRows } from '../../seeding/random-rows';
 import type { Assignment } from '../../tensor/backend';
-import { checkLimits } from './check-limits';
+import { balancedLabels } from './balanced-start';
+import { checkLimits, checkWork } from './check-limits';
 import { Placement } from './placement';
 import { type Limits, Transport } from './transport';
+
+/** With up to this share of its rows misplaced, the free fit needs only a few iterations... */
+const NEAR = 1 / 50;
+/** ...and past this share it is a slow start, which is tried only up to this many rows × k². */
+const FAR = 1 / 8;
+const MOST_FAR_WORK = 2 ** 24;
 
 /** Centroids that have far to go get most of the way on one row in this many... */
 const THINNING = 8;
@@ -37,13 +44,13 @@ interface Level {
   matrix: DenseMatrix;
   weights?: Float64Array;
   limits: Limits;
-  /** Of the free fit. */
+  /** Where the rows start. */
   labels: Int32Array;
 }
 
 interface Start {
   centroids: Float64Array;
-  prices: Float64Array;
+  prices?: Float64Array;
   /** Where `Transport` left it. The step to more rows moves prices further than its last iteration did. */
   window?: number;
 }
@@ -55,15 +62,23 @@ interface Solution extends Start {
   cost: number;
 }
 
+function indices(count: number): Int32Array {
+  return new Int32Array(count).map((_, index) => index);
+}
+
+function moveToMeans(centroids: Float64Array, sums: Float64Array, { grid, cols, metric }: Dataset): void {
+  const layout = new SumLayout(grid, cols);
+  for (let cluster = 0; cluster < centroids.length / cols; cluster++) blend(layout, sums, cluster, metric, centroids);
+}
+
 async function descend(job: Job, level: Level, start: Start): Promise<Solution> {
   const { dataset, settings } = job;
-  const prices = start.prices.slice();
+  const prices = start.prices?.slice() ?? new Float64Array(settings.k + 1);
   const centroids = start.centroids.slice();
   const placement = new Placement(level.matrix, level.weights, level.labels.slice(), settings.k);
   const transport = new Transport(placement, level.limits, prices, 4 * (start.window ?? 0));
-  const layout = new SumLayout(dataset.grid, dataset.cols);
   const running = new RunningSums(level, dataset.grid);
-  const allRows = level.labels.map((_, row) => row);
+  const allRows = indices(level.labels.length);
   placement.measure(centroids);
   let progress = { iteration: 0, cost: distortionOf(dataset, placement.cost()) };
   const monitor: Monitor = (step) =>
@@ -80,8 +95,7 @@ async function descend(job: Job, level: Level, start: Start): Promise<Solution> 
   const clustering: Descending = {
     cost: placement.cost(),
     async step() {
-      for (let cluster = 0; cluster < settings.k; cluster++)
-        blend(layout, assignment.sums, cluster, dataset.metric, centroids);
+      moveToMeans(centroids, assignment.sums, dataset);
       assignment = await assign();
       clustering.cost = placement.cost();
       return assignment.moved;
@@ -92,10 +106,10 @@ async function descend(job: Job, level: Level, start: Start): Promise<Solution> 
   return { centroids, prices, window: transport.window, placement, sums, descent, cost: clustering.cost };
 }
 
-/** Takes rows from every cluster of the free fit in turn, so that none is lost. */
+/** Takes rows from every cluster in turn, so that none is lost. */
 function thin({ matrix, weights, limits, labels }: Level, k: number): Level {
   const seen = new Int32Array(k);
-  const rows = labels.map((_, row) => row).filter((row) => seen[labels[row]]++ % THINNING === 0);
+  const rows = indices(labels.length).filter((row) => seen[labels[row]]++ % THINNING === 0);
   const share = rows.length / labels.length;
   return {
     matrix: pickDenseRows(matrix, rows),
@@ -108,29 +122,45 @@ function thin({ matrix, weights, limits, labels }: Level, k: number): Level {
   };
 }
 
-async function solve(job: Job, level: Level, free: Float64Array, far: boolean): Promise<Solution> {
-  const { k, init } = job.settings;
+/** Goes down to the thinnest level, where `hasRivals` adds starts from random rows, and comes back up. */
+async function solve(job: Job, level: Level, centroids: Float64Array, hasRivals: boolean): Promise<Solution> {
+  const { k } = job.settings;
   const { rows, cols, data } = level.matrix;
-  if (far && rows >= THINNING * Math.max(LEAST_THIN_ROWS, LEAST_THIN_SIZE * k))
-    return descend(job, level, await solve(job, thin(level, k), free, far));
-  const prices = new Float64Array(k + 1);
-  let best = await descend(job, level, { centroids: free, prices });
-  const starts = far && typeof init === 'string' ? extraStarts(effortOf(job.settings), rows, k) : 0;
-  for (let tried = 0; tried < starts; tried++) {
-    const other = await descend(job, level, {
-      centroids: pickRows(data, cols, drawRows({ rows }, k, job.random)),
-      prices,
-    });
-    if (clearlyLess(other.cost, best.cost)) best = other;
-  }
+  if (rows >= THINNING * Math.max(LEAST_THIN_ROWS, LEAST_THIN_SIZE * k))
+    return descend(job, level, await solve(job, thin(level, k), centroids, hasRivals));
+  let best = await descend(job, level, { centroids });
+  const starts = hasRivals ? extraStarts(effortOf(job.settings), rows, k) : 0;
+  for (let tried = 0; tried < starts; tried++)
+    best = better(best, await descend(job, level, { centroids: pickRows(data, cols, drawRows({ rows }, k, job.random)) }));
   return best;
+}
+
+function better(first: Solution, second: Solution): Solution {
+  return clearlyLess(second.cost, first.cost) ? second : first;
+}
+
+function solveBalanced(job: Job, level: Level, free: Float64Array, hasRivals: boolean): Promise<Solution> {
+  const labels = balancedLabels(level.matrix, level.labels, job.settings.k, level.limits);
+  const { sums } = new RunningSums(level, job.dataset.grid).relabel(indices(labels.length), labels, free, 1);
+  const centroids = free.slice();
+  moveToMeans(centroids, sums, job.dataset);
+  return solve(job, { ...level, labels }, centroids, hasRivals);
+}
+
+/** Chooses where to start by the share of the rows that the free fit has in the wrong place. */
+async function search(job: Job, level: Level, free: Float64Array, misplaced: number): Promise<Solution> {
+  const { k, init } = job.settings;
+  const maySeed = typeof init === 'string';
+  if (misplaced <= NEAR) return descend(job, level, { centroids: free });
+  if (misplaced <= FAR || !maySeed) return solve(job, level, free, maySeed);
+  if (level.matrix.rows * k * k > MOST_FAR_WORK) return solveBalanced(job, level, free, true);
+  return better(await solve(job, level, free, true), await solveBalanced(job, level, free, false));
 }
 
 /** The search for an assignment would never end on rows that change under it, so the caller's own are copied. */
 async function ownRows(dataset: Dataset): Promise<DenseMatrix> {
   if (dataset.matrix && !dataset.watch) return dataset.matrix as DenseMatrix;
-  const allRows = new Int32Array(dataset.rows).map((_, row) => row);
-  const matrix = (await pickMatrix(dataset, allRows)) as DenseMatrix;
+  const matrix = (await pickMatrix(dataset, indices(dataset.rows))) as DenseMatrix;
   checkRange(matrix, extentOf(matrix.data).largest);
   return matrix;
 }
@@ -144,13 +174,14 @@ export async function fitLimited(job: Job): Promise<KMeansResult> {
     0,
   );
   if (misplaced === 0) return free;
+  checkWork(job, misplaced / dataset.rows);
 
   // With fewer distinct points than k, equal rows may have to be shared out between equal centroids.
   const start = Array.from({ length: settings.k }, (_, cluster) => free.centroids[cluster % free.k]);
   const matrix = await ownRows(dataset);
   const level = { matrix, weights: dataset.weights, limits, labels: free.labels };
-  const far = misplaced > dataset.rows / 50;
-  const { centroids, placement, sums, descent, cost } = await solve(job, level, flattenRows(start).data, far);
+  const best = await search(job, level, flattenRows(start).data, misplaced / dataset.rows);
+  const { centroids, placement, sums, descent, cost } = best;
 
   const labelling = { centroids, labels: placement.labels, sizes: [...placement.sizes] };
   const order = typeof settings.init === 'string' ? orderBySize(labelling) : [...labelling.sizes.keys()];

@@ -113,7 +113,7 @@ export class Transport {
    * Prices then change so that every path costs nothing. Gives the paths' far ends.
    */
   private growForest(): number[] {
-    const { prices, distances, parents, steps, frontier, shortlist, sign } = this;
+    const { prices, distances, parents, frontier, shortlist, sign } = this;
     const neighbours = sign > 0 ? shortlist.outward : shortlist.inward;
     frontier.clear();
     parents.fill(-1);
@@ -127,22 +127,45 @@ export class Transport {
       if (reached === shortlist.slack) break;
       const node = frontier.pop() as number;
       if (reached > distances[node]) continue;
+      this.tighten(node);
       if (sign * this.excess(node) < 0) ends.push(node);
-      const base = reached - sign * prices[node];
-      for (const next of neighbours[node]) {
-        if (distances[next] <= reached) continue;
-        const step = sign > 0 ? this.bound(node, next) : this.bound(next, node);
-        const distance = Math.max(base + sign * prices[next] + step, reached);
-        if (distance >= distances[next]) continue;
-        frontier.push(next, (distances[next] = distance));
-        parents[next] = node;
-        steps[next] = step;
-      }
+      this.relax(node, reached, neighbours[node]);
     }
     for (let node = 0; node < distances.length; node++)
       if (distances[node] < reached) prices[node] += sign * (reached - distances[node]);
     shortlist.slack -= reached;
     return ends;
+  }
+
+  /** Makes the step to the node exact for the next search, which would otherwise find the same unsound paths. */
+  private tighten(node: number): void {
+    const parent = this.parents[node];
+    if (parent < 0 || Math.max(parent, node) === this.placement.k) return;
+    if (this.sign > 0) this.moves.cheapest(parent, node);
+    else this.moves.cheapest(node, parent);
+  }
+
+  /** Offers each of the node's neighbours a path through it. */
+  private relax(node: number, reached: number, neighbours: number[]): void {
+    const { prices, distances, parents, steps, frontier, sign } = this;
+    const { bounds } = this.moves;
+    const { k } = this.placement;
+    const first = sign > 0 ? node * k : node;
+    const stride = sign > 0 ? 1 : k;
+    const base = reached - sign * prices[node];
+    const { slack } = this.shortlist;
+    for (let at = 0; at < neighbours.length; at++) {
+      const next = neighbours[at];
+      const known = distances[next];
+      if (known <= reached) continue;
+      const isPool = next === k || node === k;
+      const step = !isPool ? bounds[first + next * stride] : sign > 0 ? this.bound(node, next) : this.bound(next, node);
+      const distance = base + sign * prices[next] + step;
+      if (distance >= known || distance >= slack) continue;
+      frontier.push(next, (distances[next] = Math.max(distance, reached)));
+      parents[next] = node;
+      steps[next] = step;
+    }
   }
 
   /** Passes one row or place along a path, unless it is no longer needed or a step costs more than was thought. */
