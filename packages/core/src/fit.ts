@@ -16,7 +16,8 @@ const FITS: Record<Algorithm, (job: Job) => Promise<KMeansResult>> = {
 
 export async function fit(job: Job): Promise<KMeansResult> {
   const { k, algorithm, init, minSize, maxSize } = job.settings;
-  const { matrix, cols } = job.dataset;
+  const { matrix, used } = job.dataset;
+  const { cols } = used ?? job.dataset;
   if (isSparse(matrix) && k * cols > MOST_CENTROID_VALUES) {
     const message = `Centroids are dense, so ${k} of them over ${cols} columns would hold ${k * cols} values, and the limit is ${MOST_CENTROID_VALUES}. Lower k, or drop the rarest columns.`;
     throw new KMeansError('too-large', message, { option: 'k' });

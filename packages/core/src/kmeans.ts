@@ -5,10 +5,13 @@ import { createJob } from './job';
 import { type KMeansOptions, kmeansOptionsSchema } from './options';
 import { parseOptions } from './parse-options';
 import type { KMeansResult } from './result';
+import { widenResult } from './sparse/widen-result';
 
 /** Splits the rows into k clusters. The same data, options and seed give the same result on every backend. */
 export async function kmeans(data: Data, options: KMeansOptions): Promise<KMeansResult> {
   const settings = parseOptions(kmeansOptionsSchema, options);
   settings.signal?.throwIfAborted();
-  return withDataset(data, settings, (dataset) => fit(createJob(dataset, settings)));
+  return withDataset(data, { ...settings, narrow: typeof settings.init === 'string' }, async (dataset) =>
+    widenResult(await fit(createJob(dataset, settings)), dataset.used),
+  );
 }

@@ -68,6 +68,31 @@ describe.each([jsBackend(), wasmBackend()])('sparse rows on $name', (backend) =>
     });
   });
 
+  it.each([{}, { metric: 'cosine', init: 'random' }, { algorithm: 'bisecting' }] as const)(
+    'among a million hashed columns give a model of that width, which labels them alike (%j)',
+    async (options) => {
+      const { sparse } = baskets(200, 600, 5, true);
+      const hashed = {
+        ...sparse,
+        indices: sparse.indices.map((column) => (column * 40_503) % 2 ** 20),
+        cols: 2 ** 20,
+      };
+      const { labels, centroids, model, inertia, tree } = await kmeans(hashed, { k: 3, ...options, backend });
+      expect(
+        [...centroids, ...(tree ?? []).map((node) => node.centroid)].every((row) => row.length === 2 ** 20),
+      ).toBe(true);
+      expect(await predict(model, hashed, { backend })).toEqual(labels);
+      expect(await score(model, hashed, { backend })).toBeCloseTo(inertia, 6);
+    },
+  );
+
+  it('keep every bit of the dense result when unused columns are left out', async () => {
+    const { dense, sparse } = baskets(40, 18_000, 12, false);
+    const options = { k: 4, effort: 'fast', tolerance: 0, backend } as const;
+    const [result, expected] = [await kmeans(sparse, options), await kmeans(dense, options)];
+    expect([result.labels, result.centroids]).toEqual([expected.labels, expected.centroids]);
+  });
+
   it('may be far too many to hold densely', async () => {
     const rows = 60_000;
     const indices = Int32Array.from({ length: 2 * rows }, (_, at) => (at % 2 ? 2 + at : (at / 2) % 2));

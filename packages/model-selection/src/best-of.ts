@@ -9,6 +9,7 @@ import {
   parseOptions,
   seededRandom,
   wholeNumber,
+  widenResult,
   withDataset,
 } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
@@ -43,7 +44,7 @@ export async function bestOf(data: Data, options: BestOfOptions): Promise<BestOf
     );
   }
   settings.signal?.throwIfAborted();
-  return withDataset(data, settings, async (dataset) => {
+  return withDataset(data, { ...settings, narrow: typeof settings.init === 'string' }, async (dataset) => {
     const job = createJob(dataset, { ...settings, effort });
     const runs: number[] = [];
     let best: KMeansResult | undefined;
@@ -53,6 +54,6 @@ export async function bestOf(data: Data, options: BestOfOptions): Promise<BestOf
       if (!best || clearlyLess(result.inertia, best.inertia)) best = result;
       await job.monitor({ phase: 'restarts', iteration: runs.length, cost: best.distortion });
     } while (runs.length < restarts);
-    return { ...best, runs };
+    return { ...widenResult(best, dataset.used), runs };
   });
 }

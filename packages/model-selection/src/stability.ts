@@ -174,7 +174,7 @@ export async function stability(data: Data, options: StabilityOptions): Promise<
     );
   const given = labels === undefined ? undefined : numberLabels(labels);
   settings.signal?.throwIfAborted();
-  return withDataset(data, settings, async (dataset) => {
+  return withDataset(data, { ...settings, narrow: true }, async (dataset) => {
     const job = createJob(dataset, { ...settings, k: k ?? 1, init: 'kmeans++', algorithm: 'lloyd' });
     if (given) checkLabelCount(given.clusters, dataset);
     const fitted = given ? { labels: given.clusters, k: given.names.length } : await fit(job);

@@ -1,34 +1,18 @@
-// Centroids are dense, so a sweep of sparse rows leaves out the columns that no row uses, as most hashed ones are.
-import { isSparse, type Job, toRows, withSideJob } from '@kmeans-kit/core/internal';
+// A sample of sparse rows uses fewer columns than all the rows do, and its centroids need no more.
+import { isSparse, type Job, narrowColumns, type UsedColumns, withSideJob } from '@kmeans-kit/core/internal';
 
-/** Takes centroids between all the columns and those in use. */
-export interface Columns {
-  narrow(centroids: number[][]): Float64Array;
-  widen(centroids: Float64Array): number[][];
+export function withUsedColumns<T>(job: Job, use: (side: Job, used?: UsedColumns) => Promise<T>): Promise<T> {
+  const { matrix, weights } = job.dataset;
+  const narrow = isSparse(matrix) ? narrowColumns(matrix) : undefined;
+  return narrow ? withSideJob(job, narrow.matrix, weights, (side) => use(side, narrow.used)) : use(job);
 }
 
-/** Above this share of columns in use, a copy of the rows does not pay. */
-const MOST_USED = 0.9;
-
-export function withUsedColumns<T>(job: Job, use: (side: Job, columns: Columns) => Promise<T>): Promise<T> {
-  const { matrix, cols, weights } = job.dataset;
-  const used = isSparse(matrix) ? Int32Array.from(new Set(matrix.indices)).sort() : [];
-  if (!isSparse(matrix) || used.length === 0 || used.length > MOST_USED * cols)
-    return use(job, {
-      narrow: (rows) => Float64Array.from(rows.flat()),
-      widen: (flat) => toRows(flat, cols),
-    });
-  const places = new Int32Array(cols);
-  used.forEach((column, place) => (places[column] = place));
-  const narrow = { ...matrix, indices: matrix.indices.map((column) => places[column]), cols: used.length };
-  const columns: Columns = {
-    narrow: (rows) => Float64Array.from(rows.flatMap((row) => Array.from(used, (column) => row[column]))),
-    widen: (flat) =>
-      toRows(flat, used.length).map((row) => {
-        const wide = new Array<number>(cols).fill(0);
-        row.forEach((value, place) => (wide[used[place]] = value));
-        return wide;
-      }),
-  };
-  return withSideJob(job, narrow, weights, (side) => use(side, columns));
+/** Centroids on the columns in use, row after row. */
+export function narrowRows(rows: number[][], used?: UsedColumns): Float64Array {
+  const cols = used?.origins.length ?? rows[0].length;
+  const flat = new Float64Array(rows.length * cols);
+  rows.forEach((row, index) =>
+    flat.set(used ? Float64Array.from(used.origins, (origin) => row[origin] ?? 0) : row, index * cols),
+  );
+  return flat;
 }

@@ -3,6 +3,7 @@ import { extentOf } from '../exact/extent';
 import { exactTotal, type SumGrid, sumGrid } from '../exact/sum-grid';
 import { measuredSparseMatrix, uploadSparse } from '../sparse/measured-rows';
 import { isSparse, type SparseData, type SparseMatrix } from '../sparse/sparse-matrix';
+import { narrowColumns, type UsedColumns } from '../sparse/used-columns';
 import type { Tensor, TensorBackend } from '../tensor/backend';
 import { guardTensor, guardUpload } from '../tensor/guard';
 import { type FullTensor, uploadInFull } from '../tensor/resident';
@@ -31,6 +32,8 @@ export interface DatasetOptions {
   signal?: AbortSignal;
   /** For rows that are measured against a model, and so may all lie close to zero. */
   anyScale?: boolean;
+  /** Whether wide sparse rows may leave out the columns that none of them uses. */
+  narrow?: boolean;
 }
 
 export interface Dataset {
@@ -49,6 +52,8 @@ export interface Dataset {
   /** The largest magnitude in the data. */
   readonly largest: number;
   readonly grid: SumGrid;
+  /** Set if columns were left out: `cols`, `matrix` and all centroids then have only these. */
+  readonly used?: UsedColumns;
 }
 
 /** The rows as the metric measures them. */
@@ -103,7 +108,9 @@ export async function openDataset(data: Data, options: DatasetOptions): Promise<
 
 async function uploadDataset(data: Data, options: DatasetOptions): Promise<Dataset> {
   const { backend, metric, signal } = options;
-  const source = isPartitioned(data) ? { ...data, rows: countRows(data) } : measuredRows(data, metric);
+  const measured = isPartitioned(data) ? { ...data, rows: countRows(data) } : measuredRows(data, metric);
+  const narrow = options.narrow && isSparse(measured) ? narrowColumns(measured) : undefined;
+  const source = narrow?.matrix ?? measured;
   const { rows } = source;
   const weights = options.weights && toWeights(options.weights, rows);
   const given = isPartitioned(source) ? undefined : source;
@@ -125,7 +132,7 @@ async function uploadDataset(data: Data, options: DatasetOptions): Promise<Datas
   const matrix = given && (tensor.matrix ?? given);
   const watch =
     given && !tensor.matrix ? watchArrays(Object.values(given).filter(isNumericArray)) : undefined;
-  return datasetOf({ backend, tensor, matrix, watch, signal, metric, weights });
+  return { ...datasetOf({ backend, tensor, matrix, watch, signal, metric, weights }), used: narrow?.used };
 }
 
 /** A dataset of rows that are already checked and measured, in this process. It lasts as long as `use`. */

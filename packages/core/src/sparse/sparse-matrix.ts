@@ -14,7 +14,7 @@ export interface SparseData {
   cols: number;
 }
 
-/** Checked sparse rows: in each, the columns ascend. */
+/** Checked sparse rows: in each, the columns ascend, at least within each lane of `squaredDistance`. */
 export interface SparseMatrix {
   data: NumericArray;
   indices: Int32Array;

@@ -54,10 +54,11 @@ export class SparseSearch {
   margin = 0;
   /** Whether `nearest` has met an exact tie. */
   tied = false;
-  /** How many non-zeros each centroid has and, once asked for, in which columns. */
+  /** How many non-zeros each centroid has and, once asked for, in which columns of each lane. */
   private readonly counts: Int32Array;
-  private readonly supports: Int32Array[] = [];
+  private readonly supports: Int32Array[][] = [];
   private readonly lanes = new Float64Array(4);
+  private readonly cursors = new Int32Array(4);
 
   /** `spent` is a search that is no longer needed, whose memory may be used again. */
   constructor(
@@ -180,31 +181,35 @@ export class SparseSearch {
 
   /** `squaredDistance` of the dense row, bit for bit: a column where both are zero adds nothing to its lane. */
   exact(row: number, cluster: number): number {
-    const { columns, width, lanes } = this;
+    const { columns, width, lanes, cursors } = this;
     const { data, indices, indptr, cols } = this.rows;
-    const support = (this.supports[cluster] ??= this.supportOf(cluster));
-    const end = indptr[row + 1];
-    lanes[0] = lanes[1] = lanes[2] = lanes[3] = 0;
-    for (let at = indptr[row], next = 0; ;) {
-      const rowColumn = at < end ? indices[at] : cols;
-      for (; support[next] < rowColumn; next++) {
+    const supports = (this.supports[cluster] ??= this.supportsOf(cluster));
+    for (let lane = 0; lane < 4; lane++) lanes[lane] = cursors[lane] = 0;
+    // Four steps past the row's entries finish the four lanes.
+    for (let at = indptr[row], end = indptr[row + 1]; at < end + 4; at++) {
+      const column = at < end ? indices[at] : cols;
+      const lane = at < end ? column & 3 : at - end;
+      const support = supports[lane];
+      let next = cursors[lane];
+      let sum = lanes[lane];
+      for (; support[next] < column; next++) {
         const value = columns[support[next] * width + cluster];
-        lanes[support[next] & 3] += value * value;
+        sum += value * value;
       }
-      if (rowColumn === cols) return lanes[0] + lanes[2] + (lanes[1] + lanes[3]);
-      if (support[next] === rowColumn) next++;
-      const gap = data[at++] - columns[rowColumn * width + cluster];
-      lanes[rowColumn & 3] += gap * gap;
+      const gap = at < end ? data[at] - columns[column * width + cluster] : 0;
+      lanes[lane] = sum + gap * gap;
+      cursors[lane] = support[next] === column ? next + 1 : next;
     }
+    return lanes[0] + lanes[2] + (lanes[1] + lanes[3]);
   }
 
-  /** The columns of a centroid's non-zeros, and then `cols` to mark the end. */
-  private supportOf(cluster: number): Int32Array {
+  /** For each lane, the columns of a centroid's non-zeros, and then `cols` to mark the end. */
+  private supportsOf(cluster: number): Int32Array[] {
     const { cols } = this.rows;
-    const support = new Int32Array(this.counts[cluster] + 1).fill(cols);
-    for (let column = 0, count = 0; column < cols; column++) {
-      if (this.columns[column * this.width + cluster] !== 0) support[count++] = column;
+    const supports: number[][] = [[], [], [], []];
+    for (let column = 0; column < cols; column++) {
+      if (this.columns[column * this.width + cluster] !== 0) supports[column & 3].push(column);
     }
-    return support;
+    return supports.map((support) => Int32Array.from([...support, cols]));
   }
 }

@@ -1,8 +1,9 @@
 // Chooses the number of clusters.
 import type { Data, KMeansResult } from '@kmeans-kit/core';
-import { oneOf, parseOptions, wholeNumber } from '@kmeans-kit/core/internal';
+import { oneOf, parseOptions, wholeNumber, widenResult, widenRows } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { fitShape } from '../fit-options';
+import { narrowRows } from '../used-columns';
 import { Curve } from './curve';
 import { byCriterion, byDefault } from './decide';
 import { distinctClusters, elbowOf } from './distinct';
@@ -26,11 +27,11 @@ const MOST_RUNNERS_UP = 3;
 async function curveThrough(
   clustering: KMeansResult,
   curve: Curve,
-  { whole, survey, columns }: Surveyed,
+  { whole, survey, toSwept, toCallers }: Surveyed,
   withCentroids?: boolean,
 ): Promise<CurvePoint[]> {
   const { sweep } = survey;
-  const adopted = await sweep.adopt(columns.narrow(clustering.centroids));
+  const adopted = await sweep.adopt(toSwept(clustering.centroids));
   const points = await curve.points();
   const own = points[adopted.k - 1];
   const isSampled = sweep.job.dataset.rows < whole.dataset.rows;
@@ -43,7 +44,9 @@ async function curveThrough(
       inertia: isOwn ? clustering.inertia : scale * point.inertia,
       distortion: isOwn ? clustering.distortion : scale * point.distortion,
       ...(withCentroids && {
-        centroids: isOwn ? clustering.centroids : columns.widen(sweep.fits[index].centroids),
+        centroids: isOwn
+          ? widenRows(clustering.centroids, whole.dataset.used)
+          : toCallers(sweep.fits[index].centroids),
       }),
     };
   });
@@ -72,8 +75,7 @@ export async function chooseK(data: Data, options: ChooseKOptions): Promise<Choo
     const { k } = clustering;
 
     for (const other of tried)
-      if (other.clustering.k !== k)
-        await survey.sweep.adopt(new Float64Array(other.clustering.centroids.flat()));
+      if (other.clustering.k !== k) await survey.sweep.adopt(narrowRows(other.clustering.centroids));
     const points = await curveThrough(clustering, curve, surveyed, centroids);
     for (const { clustering: other, least } of tried)
       if (points[other.k - 1]) points[other.k - 1].stability = least;
@@ -87,6 +89,7 @@ export async function chooseK(data: Data, options: ChooseKOptions): Promise<Choo
     }
     return {
       ...decision,
+      clustering: widenResult(clustering, surveyed.whole.dataset.used),
       k,
       method,
       runnersUp,

@@ -70,16 +70,15 @@ async function byDistinctClusters(
   clustering: KMeansResult,
   kMin: number,
 ): Promise<Decision> {
-  const { survey, columns } = surveyed;
+  const { survey, toSwept, toCallers } = surveyed;
   const { fit, isParted, isKnee, rivals } = distinct;
   const { k, sizes } = clustering;
   const strays = outlyingClusters(clustering);
   const notices = strayNotices(strays, sizes);
-  const given = await survey.sweep.fitFrom(columns.narrow(clustering.centroids), 0);
+  const given = await survey.sweep.fitFrom(toSwept(clustering.centroids), 0);
   const isMissed =
     survey.groupsIn(given) < survey.groupsIn(fit) && Math.abs(given.cost - fit.cost) > SAME_FIT * fit.cost;
-  if (isMissed)
-    notices.push({ code: 'missed-clusters', params: { centroids: columns.widen(fit.centroids) } });
+  if (isMissed) notices.push({ code: 'missed-clusters', params: { centroids: toCallers(fit.centroids) } });
   const isClear = distinct.isClear && !isMissed;
   return {
     clustering,

@@ -8,11 +8,13 @@ import {
   type Job,
   seededRandom,
   type Settings,
+  toRows,
+  widenRows,
   withCoreset,
   withDataset,
 } from '@kmeans-kit/core/internal';
 import { shuffledRows } from '../metrics/sampling';
-import { type Columns, withUsedColumns } from '../used-columns';
+import { narrowRows, withUsedColumns } from '../used-columns';
 import { gatherEvidence } from './evidence';
 import { type Structure, Survey } from './survey';
 import { Sweep } from './sweep';
@@ -30,12 +32,14 @@ export interface Range {
 }
 
 export interface Surveyed {
-  /** On all the rows and columns. */
+  /** On all the rows. */
   whole: Job;
   survey: Survey;
   structure: Structure;
-  /** Between the sweep's columns and the data's. */
-  columns: Columns;
+  /** Centroids of `whole`, on the sweep's columns. */
+  toSwept(centroids: number[][]): Float64Array;
+  /** Centroids of the sweep, on all the caller's columns. */
+  toCallers(centroids: Float64Array): number[][];
 }
 
 /** What `kmeans` gives for this K, with the job's other settings. */
@@ -76,18 +80,25 @@ export function withSurvey<T>(
   use: (surveyed: Surveyed) => Promise<T>,
 ): Promise<T> {
   settings.signal?.throwIfAborted();
-  return withDataset(data, settings, (dataset) => {
+  return withDataset(data, { ...settings, narrow: true }, (dataset) => {
     checkRange({ kMin, kMax }, dataset.rows);
     const whole = createJob(dataset, { ...settings, k: 1, init: 'kmeans++', algorithm: 'lloyd' });
     // K is a finding about the data, so the sweep follows no seed.
     return withAffordableRows({ ...whole, random: seededRandom(0) }, { kMin, kMax }, (sample) =>
-      withUsedColumns(sample, async (job, columns) => {
+      withUsedColumns(sample, async (job, used) => {
         const evidence = await gatherEvidence(job, shuffledRows(job.dataset.rows, job.random));
         const sweep = new Sweep(job);
         try {
           const survey = new Survey(sweep, evidence, settings.effort ?? 'balanced', thresholds);
           const structure = await (kMax === undefined ? survey.explore(kMin) : survey.extendTo(kMax));
-          return await use({ whole, survey, structure, columns });
+          return await use({
+            whole,
+            survey,
+            structure,
+            toSwept: (centroids) => narrowRows(centroids, used),
+            toCallers: (centroids) =>
+              widenRows(widenRows(toRows(centroids, job.dataset.cols), used), dataset.used),
+          });
         } finally {
           await sweep.dispose();
         }

@@ -37,7 +37,7 @@ export function withLabelled<T>(
 ): Promise<T> {
   options.signal?.throwIfAborted();
   const { clusters, names } = numberLabels(labels);
-  return withDataset(data, options, (dataset) => {
+  return withDataset(data, { ...options, narrow: true }, (dataset) => {
     checkLabelCount(clusters, dataset);
     const labelled = labelRows(dataset, clusters, names.length);
     if (labelled.clusterWeights.filter((weight) => weight > 0).length > 1) return use(labelled, names);

@@ -10,6 +10,8 @@ export interface Corpus {
   path: string;
   rows: number;
   cols: number;
+  /** If there are fewer words than columns, each is hashed to one. */
+  words?: number;
 }
 
 export interface SparseRows {
@@ -27,20 +29,23 @@ const WORDS_PER_DOCUMENT = 125;
 const TOPICAL_SHARE = 0.3;
 /** A prime, so that each topic ranks all the words in an order of its own. */
 const TOPIC_STRIDE = 7919;
+/** Odd, so that words spread over a power of two of columns. */
+const HASH_FACTOR = 648_055;
 
 /** Each document counts words drawn by Zipf's law. */
-function countWords(rows: number, cols: number): SparseRows {
+function countWords(rows: number, vocabulary: number, cols: number): SparseRows {
   const random = randomLcg(SEED);
-  const zipf = cumsum(Array.from({ length: cols }, (_, rank) => 1 / (rank + 1)));
+  const zipf = cumsum(Array.from({ length: vocabulary }, (_, rank) => 1 / (rank + 1)));
   const data = new Float32Array(rows * WORDS_PER_DOCUMENT);
   const indices = new Int32Array(data.length);
   const indptr = new Int32Array(rows + 1);
   let count = 0;
   for (let row = 0; row < rows; row++) {
-    const offset = Math.floor((Math.floor(random() * TOPICS) + 0.5) * (cols / TOPICS));
+    const offset = Math.floor((Math.floor(random() * TOPICS) + 0.5) * (vocabulary / TOPICS));
     const words = new Int32Array(WORDS_PER_DOCUMENT).map(() => {
-      const rank = bisectRight(zipf, random() * zipf[cols - 1]);
-      return random() < TOPICAL_SHARE ? (offset + rank * TOPIC_STRIDE) % cols : rank;
+      const rank = bisectRight(zipf, random() * zipf[vocabulary - 1]);
+      const word = random() < TOPICAL_SHARE ? (offset + rank * TOPIC_STRIDE) % vocabulary : rank;
+      return vocabulary < cols ? (word * HASH_FACTOR) % cols : word;
     });
     words.sort().forEach((word, place) => {
       if (word !== words[place - 1]) indices[count++] = word;
@@ -62,9 +67,9 @@ function weighByRarity({ data, indices, indptr, rows, cols }: SparseRows): void 
   }
 }
 
-export async function makeCorpus({ path, rows, cols }: Corpus): Promise<void> {
+export async function makeCorpus({ path, rows, cols, words = cols }: Corpus): Promise<void> {
   if (existsSync(`${path}.indptr`)) return;
-  const matrix = countWords(rows, cols);
+  const matrix = countWords(rows, words, cols);
   weighByRarity(matrix);
   await mkdir(dirname(path), { recursive: true });
   for (const name of ['data', 'indices', 'indptr'] as const) await writeFile(`${path}.${name}`, matrix[name]);
