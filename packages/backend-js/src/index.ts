@@ -76,5 +76,5 @@ function upload(matrix: DenseMatrix): DeviceRows {
 
 /** Runs anywhere that JavaScript does, on one thread. */
 export function jsBackend(): TensorBackend {
-  return { ...kernelBackend({ name: 'js', upload }), uploadSparse: sparseTensor };
+  return { ...kernelBackend({ name: 'js', upload }), sliceValues: 2e6, uploadSparse: sparseTensor };
 }

@@ -18,6 +18,9 @@ export const WINDOW_ROWS = 32;
 /** The silhouette's kernel takes this many probes at a time. */
 export const PANEL_PROBES = 16;
 
+/** The predictor's kernel takes this many centroids at a time. */
+export const SCAN_PANEL = 16;
+
 /** A panel of neighbouring centroids takes this much for each four. */
 export const PANEL_BLOCK_BYTES = 64;
 
@@ -64,6 +67,7 @@ export const MEASURE_RUNNER_UP = 7;
 export const CLASSIFY = 8;
 export const PROBE = 9;
 export const ADOPT = 10;
+export const ALL_SQUARES = 31;
 export const SUM_DISTANCES = 11;
 export const SURVEY_OWNERS = 12;
 export const MERGE_SUMS = 15;

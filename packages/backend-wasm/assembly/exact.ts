@@ -16,7 +16,7 @@ function loadOne<T>(at: usize): v128 {
 }
 
 // @inline
-function addSquare(sum: v128, a: v128, b: v128): v128 {
+export function addSquare(sum: v128, a: v128, b: v128): v128 {
   const gap = f64x2.sub(a, b);
   return f64x2.add(sum, f64x2.mul(gap, gap));
 }

@@ -1,5 +1,5 @@
 // The module's exports.
-export { claimTasks, finished, publish, runTask, serve } from './tasks';
+export { claimTask, finished, publish, runTask, serve } from './tasks';
 
 // Exporting these keeps the optimiser from folding them into one huge function, which an engine would compile
 // late and with more spills. The host does not call them.

@@ -195,6 +195,18 @@ export class ProbeJob {
 }
 
 @unmanaged
+export class AllSquaresJob {
+  /** Both are f64 rows, `rowBytes` apart. */
+  points!: usize;
+  centroids!: usize;
+  rowBytes!: usize;
+  count!: i32;
+  k!: i32;
+  taskRows!: i32;
+  squares!: usize;
+}
+
+@unmanaged
 export class DistanceSumsJob {
   rows!: Rows;
   labels!: usize;

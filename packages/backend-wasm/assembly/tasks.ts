@@ -1,5 +1,6 @@
 // Shares a pass out among threads. Each claims the next task until none is left, so a thread that is slow,
 // or has not started yet, holds nothing up.
+import { measureAllSquares } from './all-squares';
 import { assign } from './assign';
 import { classify } from './classify';
 import * as constants from './constants';
@@ -17,6 +18,7 @@ import { measureListedRunnerUp, reassign } from './shortlists';
 import { rebaseBounds } from './elkan';
 import { multiplySparse, weighMagnitudes } from './sparse';
 import {
+  AllSquaresJob,
   ClassifyJob,
   DistanceSumsJob,
   IngestJob,
@@ -54,6 +56,7 @@ export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   else if (kernel == constants.INGEST) ingest(changetype<IngestJob>(job), task);
   else if (kernel == constants.SPARSE_MULTIPLY) multiplySparse(changetype<SparseJob>(job), task);
   else if (kernel == constants.SPARSE_MAGNITUDES) weighMagnitudes(changetype<SparseJob>(job), task);
+  else if (kernel == constants.ALL_SQUARES) measureAllSquares(changetype<AllSquaresJob>(job), task);
   else sumDistances(changetype<DistanceSumsJob>(job), task, thread);
 }
 
@@ -82,17 +85,19 @@ function nextTask(thread: i32): i32 {
   return task;
 }
 
-/** The job is read only after a claim succeeds, since until then it may be replaced by the next. */
-export function claimTasks(thread: i32): void {
+/** Runs a task, if any is left. The job is read only after a claim succeeds, since until then it may be replaced by the next. */
+export function claimTask(thread: i32): bool {
   const working = (WORKING_AT + (thread << 6)) as usize;
   atomic.store<i32>(working, 1);
-  while (atomic.sub<i32>(UNCLAIMED_AT, 1) > 0) {
+  const claimed = atomic.sub<i32>(UNCLAIMED_AT, 1) > 0;
+  if (claimed) {
     // Growing by nothing makes this thread see memory that another has added.
     if (memory.size() < int(JOB_AT, 3)) memory.grow(0);
     runTask(int(JOB_AT, 0), int(JOB_AT, 1) as usize, nextTask(thread), thread);
     if (atomic.sub<i32>(UNFINISHED_AT, 1) == 1) atomic.notify(UNFINISHED_AT, 1);
   }
   atomic.store<i32>(working, 0);
+  return claimed;
 }
 
 /**
@@ -118,7 +123,7 @@ export function serve(thread: i32): void {
   for (;;) {
     let unclaimed = 0;
     for (let spin = 0; spin < SPINS && unclaimed <= 0; spin++) unclaimed = atomic.load<i32>(UNCLAIMED_AT);
-    if (unclaimed > 0) claimTasks(thread);
+    if (unclaimed > 0) claimTask(thread);
     else atomic.wait<i32>(UNCLAIMED_AT, unclaimed, -1);
   }
 }

@@ -22,30 +22,17 @@ function readSource(name, folder) {
   }
 }
 
-async function compile() {
+async function compile(entry, features) {
   let binary;
   let text;
-  const flags =
-    '-O3 --runtime stub --noAssert --use abort= --enable simd,threads,relaxed-simd --importMemory --sharedMemory --noExportMemory';
-  const memory = '--initialMemory 1 --maximumMemory 65536';
+  const flags = `${entry} -o kernels.wasm -t kernels.wat -O3 --runtime stub --noAssert --use abort= ${features}`;
   // Function names let a profiler say where the time goes.
   const names = process.argv.includes('--names') ? ['--debug'] : [];
-  const { error } = await asc.main(
-    [
-      'assembly/index.ts',
-      '-o',
-      'kernels.wasm',
-      '-t',
-      'kernels.wat',
-      ...`${flags} ${memory}`.split(' '),
-      ...names,
-    ],
-    {
-      stderr: process.stderr,
-      readFile: readSource,
-      writeFile: (name, contents) => (name.endsWith('.wat') ? (text = contents) : (binary = contents)),
-    },
-  );
+  const { error } = await asc.main([...flags.split(' '), ...names], {
+    stderr: process.stderr,
+    readFile: readSource,
+    writeFile: (name, contents) => (name.endsWith('.wat') ? (text = contents) : (binary = contents)),
+  });
   if (error) throw error;
   // Each new thread would write such data over whatever the others had put in its place.
   if (text.includes('(data ')) throw new Error('The kernels must have no static data.');
@@ -94,9 +81,20 @@ ${fields.map(({ write }) => write).join('\n')}
 
 const classes = readSource('structs.ts', 'assembly').matchAll(/export class (\w+) \{([^}]*)\}/g);
 writeFileSync(resolve(root, 'src/structs.generated.ts'), HEADER + [...classes].map(structWriter).join(''));
-const kernels = await compile();
-// One character per byte compresses far better than base64 does.
-const source = `${HEADER}export const BINARY: string = ${JSON.stringify(kernels.binary.toString('latin1'))};
+
+/** One character per byte compresses far better than base64 does. */
+const asText = ({ binary }) => JSON.stringify(binary.toString('latin1'));
+
+const kernels = await compile(
+  'assembly/index.ts',
+  '--enable simd,threads,relaxed-simd --importMemory --sharedMemory --noExportMemory --initialMemory 1 --maximumMemory 65536',
+);
+const source = `${HEADER}export const BINARY: string = ${asText(kernels)};
 export const STAND_INS: number[][] = ${JSON.stringify(standIns(kernels))};
 `;
 writeFileSync(resolve(root, 'src/binary.generated.ts'), source);
+const scan = await compile('assembly/scan.ts', '--enable simd');
+writeFileSync(
+  resolve(root, 'src/scan.generated.ts'),
+  `${HEADER}export const SCAN_BINARY: string = ${asText(scan)};\n`,
+);

@@ -1,14 +1,15 @@
 // One memory, the kernels that work on it, and the threads that help.
 import { BLOCK_ROWS, KMeansError } from '@kmeans-kit/core';
+import { LONGEST_BLOCK_MS, nextTask } from '@kmeans-kit/core/internal';
 import { WORKING_AT } from '../assembly/constants';
 import { Heap } from './heap';
 import { compileKernels, type Kernels } from './kernels';
-import { MAY_SLEEP, startThread, type Thread } from './threads';
+import { maySleep, startThread, type Thread } from './threads';
 
 interface Exports {
   runTask(kernel: number, job: number, task: number, thread: number): void;
   publish(kernel: number, job: number, tasks: number, threads: number): void;
-  claimTasks(thread: number): void;
+  claimTask(thread: number): number;
   finished(maySleep: boolean): number;
 }
 
@@ -26,6 +27,7 @@ export class Engine {
   damaged = false;
   readonly mostTasks: number;
   private readonly helpers: Thread[] = [];
+  private readonly maySleep = maySleep();
   private tasksSeen = 0;
   private failure?: KMeansError;
   private waiting?: Promise<void>;
@@ -61,7 +63,7 @@ export class Engine {
     return Math.ceil(size / grain) * grain;
   }
 
-  /** Runs a kernel's tasks, and is nearly always done on return. `meanwhile` runs while the helpers begin. */
+  /** Runs a kernel's tasks, and is done on return unless they take long. `meanwhile` runs while the helpers begin. */
   run(kernel: number, job: number, tasks: number, meanwhile?: () => void): Promise<void> | undefined {
     if (this.waiting) return this.waiting.then(() => this.run(kernel, job, tasks, meanwhile));
     if (this.failure) throw this.failure;
@@ -69,15 +71,14 @@ export class Engine {
       this.tasksSeen += tasks;
       this.startHelpers(tasks / (this.tasksSeen < WARM_TASKS ? TASKS_PER_NEW_THREAD : TASKS_PER_WARM_THREAD));
     }
-    if (tasks === 1 || this.activeThreads === 1) {
-      this.runAlone(kernel, job, tasks);
+    if (tasks === 1) {
+      this.exports.runTask(kernel, job, 0, 0);
       meanwhile?.();
       return undefined;
     }
     this.exports.publish(kernel, job, tasks, this.activeThreads);
     meanwhile?.();
-    this.exports.claimTasks(0);
-    return this.exports.finished(MAY_SLEEP) ? undefined : (this.waiting = this.waitForHelpers());
+    return this.workAWhile() ? undefined : (this.waiting = this.finishInTurns());
   }
 
   /** Runs every task on this thread. */
@@ -85,10 +86,17 @@ export class Engine {
     for (let task = 0; task < tasks; task++) this.exports.runTask(kernel, job, task, 0);
   }
 
+  /** Takes tasks until the event loop is due a turn, and says whether the pass is done. */
+  private workAWhile(): boolean {
+    const due = Date.now() + LONGEST_BLOCK_MS;
+    while (this.exports.claimTask(0)) if (Date.now() >= due) return false;
+    return this.exports.finished(this.maySleep) !== 0;
+  }
+
   /** Only with the event loop turning can a slow thread be told from a dead one. */
-  private async waitForHelpers(): Promise<void> {
-    do await new Promise((resolve) => setTimeout(resolve));
-    while (!this.failure && !this.exports.finished(MAY_SLEEP));
+  private async finishInTurns(): Promise<void> {
+    do await nextTask();
+    while (!this.failure && !this.workAWhile());
     this.waiting = undefined;
     if (this.failure) throw this.failure;
   }

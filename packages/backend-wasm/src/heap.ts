@@ -4,6 +4,7 @@ import { HEAP_START } from '../assembly/constants';
 
 const PAGE_BYTES = 65536;
 const MOST_PAGES = 65536;
+const FEWEST_PAGES = 4096;
 /** Blocks start on a cache line, and have room after them for a vector loop to read past their end. */
 const LINE_BYTES = 64;
 const OVERRUN_BYTES = 128;
@@ -13,13 +14,29 @@ export interface Block {
   bytes: number;
 }
 
+/** Its address space is set aside at once, which a phone or a limit on virtual memory may refuse. */
+export function createMemory(): { memory: WebAssembly.Memory; mostPages: number } {
+  for (let mostPages = MOST_PAGES; ; mostPages /= 2) {
+    try {
+      return { memory: new WebAssembly.Memory({ initial: 4, maximum: mostPages, shared: true }), mostPages };
+    } catch (cause) {
+      if (mostPages > FEWEST_PAGES) continue;
+      const message = 'This process has no address space to spare for WebAssembly. Use the js backend.';
+      throw new KMeansError('backend', message, { cause });
+    }
+  }
+}
+
 export class Heap {
+  private readonly space = createMemory();
   /** Being shared, it never moves, so a view of it outlives any growth. */
-  readonly memory = new WebAssembly.Memory({ initial: 4, maximum: MOST_PAGES, shared: true });
+  readonly memory = this.space.memory;
   buffer = this.memory.buffer;
   view = new DataView(this.buffer);
   /** Free blocks in address order. The last runs to the end of the address space. */
-  private readonly gaps: Block[] = [{ at: HEAP_START, bytes: PAGE_BYTES * MOST_PAGES - HEAP_START }];
+  private readonly gaps: Block[] = [
+    { at: HEAP_START, bytes: PAGE_BYTES * this.space.mostPages - HEAP_START },
+  ];
 
   /** The block holds whatever was there before. */
   allocate(size: number): Block {
@@ -51,7 +68,7 @@ export class Heap {
   private growTo(end: number, size: number): void {
     const pages = this.buffer.byteLength / PAGE_BYTES;
     // Pages cost nothing until they are touched, and growing interrupts every thread.
-    const wanted = Math.min(Math.ceil((1.25 * end) / PAGE_BYTES), MOST_PAGES);
+    const wanted = Math.min(Math.ceil((1.25 * end) / PAGE_BYTES), this.space.mostPages);
     try {
       this.memory.grow(wanted - pages);
     } catch (cause) {

@@ -3,6 +3,7 @@ import type { TensorBackend } from '@kmeans-kit/core';
 import { parseOptions, wholeNumber } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { MOST_THREADS } from '../assembly/constants';
+import { allSquares } from './all-squares';
 import { uploadSparse } from './sparse';
 import { reserve } from './reservations';
 import { availableThreads, canStartThreads } from './threads';
@@ -10,7 +11,7 @@ import { upload } from './upload';
 
 export interface WasmOptions {
   /**
-   * The most threads to use, the calling one included. The default is one for each core. Small inputs use one
+   * The most threads to use, the calling one included. The default is one for each core, or as many as a container's quota. Small inputs use one
    * whatever this says, as does a page that is not cross-origin isolated.
    */
   threads?: number;
@@ -18,17 +19,20 @@ export interface WasmOptions {
 
 const schema = z.strictObject({ threads: z.optional(wholeNumber(1)) });
 
-export function wasmBackend(options?: WasmOptions): TensorBackend {
+export function wasmBackend(options?: WasmOptions): TensorBackend & { readonly threads: number } {
   const wanted = parseOptions(schema, options).threads ?? availableThreads();
   const threads = canStartThreads() ? Math.min(wanted, MOST_THREADS) : 1;
   return {
     name: 'wasm',
+    threads,
     upload: (points) => upload(points, threads),
     // Fresh memory costs more to touch than the search does, and slices reuse it.
     sliceValues: 8e6,
     reserve: (length) => reserve(length, threads),
+    allSquares: (points, centroids, cols) => allSquares(points, centroids, cols, threads),
     uploadSparse: (points) => uploadSparse(points, threads),
   };
 }
 
 export { wasmAvailable } from './kernels';
+export { wasmScanner } from './scanner';

@@ -1,5 +1,7 @@
 // Compiles the embedded binary, with relaxed SIMD where the runtime has it.
 import { BINARY, STAND_INS } from './binary.generated';
+import { decodeBinary } from './decode-binary';
+import { createMemory } from './heap';
 
 export interface Kernels {
   module: WebAssembly.Module;
@@ -9,14 +11,8 @@ export interface Kernels {
 
 let decoded: Uint8Array<ArrayBuffer> | undefined;
 
-function decode(): Uint8Array<ArrayBuffer> {
-  const bytes = new Uint8Array(BINARY.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = BINARY.charCodeAt(at);
-  return bytes;
-}
-
 function binary(relaxed: boolean): Uint8Array<ArrayBuffer> {
-  const bytes = (decoded ??= decode()).slice();
+  const bytes = (decoded ??= decodeBinary(BINARY)).slice();
   // An opcode may be padded to two bytes, so nothing else moves.
   if (!relaxed) for (const [at, opcode] of STAND_INS) bytes.set([opcode | 0x80, 0], at);
   return bytes;
@@ -31,11 +27,12 @@ export function compileKernels(): Promise<Kernels> {
   return (compiled = WebAssembly.compile(binary(relaxed)).then((module) => ({ module, relaxed })));
 }
 
-/** Whether this runtime can run the kernels: it needs WebAssembly with SIMD and atomics, and leave to compile it. */
+/** Whether this runtime can run the kernels: it needs WebAssembly with SIMD and atomics, leave to compile it, and a memory. */
 export function wasmAvailable(): boolean {
   try {
     // A page's content security policy refuses even an empty module, and validating alone does not show that.
     new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0));
+    createMemory();
     return WebAssembly.validate(binary(false));
   } catch {
     return false;

@@ -1,4 +1,9 @@
 // Starts a helper thread, in Node or in a browser. Its script is a string, so bundlers need no set-up.
+import type * as Fs from 'node:fs';
+import type * as Os from 'node:os';
+import type * as WorkerThreads from 'node:worker_threads';
+import { builtin } from '@kmeans-kit/core/internal';
+import { cpuQuota } from './cpu-quota';
 
 export interface ThreadData {
   module: WebAssembly.Module;
@@ -13,28 +18,42 @@ export interface Thread {
 const SERVE =
   '({ module, memory, thread }) => new WebAssembly.Instance(module, { env: { memory } }).exports.serve(thread)';
 
-/** Unlike an import, this means nothing to a bundler. */
-const getBuiltinModule = globalThis.process?.getBuiltinModule;
+/** Node's, and that of Bun and Deno. */
+const nodeThreads = (): typeof WorkerThreads | undefined => builtin('node:worker_threads');
 
 /** A page's main thread may not block; Node's and a dedicated worker's may. */
-export const MAY_SLEEP = Boolean(getBuiltinModule) || 'DedicatedWorkerGlobalScope' in globalThis;
+export function maySleep(): boolean {
+  return Boolean(nodeThreads()) || 'DedicatedWorkerGlobalScope' in globalThis;
+}
+
+function readSystemFile(path: string): string {
+  try {
+    // Deno would ask the user's leave, and counts the quota itself.
+    return 'Deno' in globalThis ? '' : (builtin<typeof Fs>('node:fs')?.readFileSync(path, 'utf8') ?? '');
+  } catch {
+    return '';
+  }
+}
+
+let quota: number | undefined;
 
 /** How many threads can run here; 1 on a page that may not share memory. */
 export function availableThreads(): number {
-  if (getBuiltinModule) return getBuiltinModule('node:os').availableParallelism();
+  const os = builtin<typeof Os>('node:os');
+  if (os) return Math.min(os.availableParallelism(), (quota ??= cpuQuota(readSystemFile)));
   return globalThis.crossOriginIsolated ? navigator.hardwareConcurrency : 1;
 }
 
 export function canStartThreads(): boolean {
-  return Boolean(getBuiltinModule ?? globalThis.crossOriginIsolated);
+  return Boolean(nodeThreads() ?? globalThis.crossOriginIsolated);
 }
 
 /** The thread never keeps the process alive. `onEnd` is called if it fails or stops. */
 export function startThread(data: ThreadData, onEnd: (cause: unknown) => void): Thread {
-  if (getBuiltinModule) {
-    const { Worker } = getBuiltinModule('node:worker_threads');
+  const threads = nodeThreads();
+  if (threads) {
     const script = `(${SERVE})(process.getBuiltinModule('node:worker_threads').workerData)`;
-    const worker = new Worker(script, { eval: true, workerData: data, execArgv: [], env: {} });
+    const worker = new threads.Worker(script, { eval: true, workerData: data, execArgv: [], env: {} });
     worker.on('error', onEnd).on('exit', onEnd).unref();
     return worker;
   }

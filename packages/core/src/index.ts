@@ -2,14 +2,38 @@
 
 // For callers.
 export type { Data } from './data/dataset';
+export type {
+  DataWithDims,
+  DataWithShape,
+  ForeignArray,
+  MatrixLike,
+  TensorLike,
+  VectorLike,
+} from './data/foreign-arrays';
 export type { DenseData, DenseMatrix, NumericArray } from './data/matrix';
 export type { Metric } from './data/metric';
 export type { Partition, PartitionedData, PartitionFile } from './data/partitions';
 export { type ErrorCode, type ErrorDetails, type Fault, KMeansError } from './errors';
 export { kmeans } from './kmeans';
 export { kmeansSteps, type Step, type StepOptions } from './lloyd/steps';
-export { predict, type PredictOptions, score, type ScoreOptions, transform } from './model/apply';
+export {
+  nearest,
+  type NearestOptions,
+  predict,
+  type PredictOptions,
+  score,
+  type ScoreOptions,
+} from './model/apply';
 export { type KMeansModel, parseModel } from './model/model';
+export {
+  createPredictor,
+  type NearestCentroids,
+  type Point,
+  type Predictor,
+  type PredictorOptions,
+} from './model/predictor';
+export type { Scanner } from './model/scanner';
+export { transform } from './model/transform';
 export type { Progress } from './monitor';
 export type { Algorithm, Effort, Init, KMeansOptions } from './options';
 export { type Phrase, phrase, type Term, word } from './phrase';

@@ -1,6 +1,7 @@
 // `@kmeans-kit/core/internal`: what sibling packages need. Any release may change it.
 
 // For the backends of this repository.
+export { builtin } from './builtin';
 export { clearlyLess, totalExactly } from './exact/cost';
 export { joinExtents } from './exact/extent';
 export { powerOfTwoAbove } from './exact/power-of-two';
@@ -31,7 +32,8 @@ export { fit } from './fit';
 export { createJob, distortionOf, type Job } from './job';
 export { Clustering } from './lloyd/clustering';
 export { converge, type Descent } from './lloyd/converge';
-export { createMonitor, type Monitor } from './monitor';
+export { createMonitor, createPause, LONGEST_BLOCK_MS, type Monitor } from './monitor';
+export { nextTask } from './next-task';
 export { effortOf, optionShape, type Settings } from './options';
 export { badOption, oneOf, parseOptions, wholeNumber } from './parse-options';
 export { type Random, randomIndex, seededRandom } from './random';

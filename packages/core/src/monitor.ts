@@ -1,4 +1,5 @@
 // Progress reports, abort, and letting the event loop turn during a long fit.
+import { nextTask } from './next-task';
 
 export interface Progress {
   /** What is being done: `seeding`, `lloyd`, `refining` and so on. */
@@ -17,30 +18,28 @@ export interface MonitorOptions {
 /** Call it between steps, and await what it returns. It throws once the signal is aborted. */
 export type Monitor = (progress: Progress) => Promise<void> | undefined;
 
-const LONGEST_BLOCK_MS = 40;
+/** A pass and the loop around it each keep a clock, so this is about half of the longest wait for a turn. */
+export const LONGEST_BLOCK_MS = 30;
 
-/** A message, unlike a timer, is not delayed by browsers. */
-function nextTask(): Promise<void> {
-  const { port1, port2 } = new MessageChannel();
-  return new Promise((resolve) => {
-    port1.onmessage = () => {
-      port1.close();
-      resolve();
-    };
-    port2.postMessage(null);
-  });
+/** Gives a function to call between pieces of work, and await. It lets the event loop turn when that is due. */
+export function createPause(signal?: AbortSignal): () => Promise<void> | undefined {
+  signal?.throwIfAborted();
+  let lastTurn = Date.now();
+  async function turn(): Promise<void> {
+    await nextTask();
+    lastTurn = Date.now();
+    signal?.throwIfAborted();
+  }
+  return () => {
+    signal?.throwIfAborted();
+    return Date.now() - lastTurn < LONGEST_BLOCK_MS ? undefined : turn();
+  };
 }
 
 export function createMonitor({ signal, onProgress }: MonitorOptions): Monitor {
-  signal?.throwIfAborted();
-  let lastTurn = Date.now();
+  const pause = createPause(signal);
   return (progress) => {
     onProgress?.(progress);
-    signal?.throwIfAborted();
-    if (Date.now() - lastTurn < LONGEST_BLOCK_MS) return undefined;
-    return nextTask().then(() => {
-      lastTurn = Date.now();
-      signal?.throwIfAborted();
-    });
+    return pause();
   };
 }

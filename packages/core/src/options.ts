@@ -1,16 +1,18 @@
 // The options of `kmeans`, their defaults and their checks.
 import * as z from 'zod/mini';
-import { isNumericArray } from './data/matrix';
+import { type DenseData, isNumericArray } from './data/matrix';
 import { type Metric, METRICS } from './data/metric';
+import type { KMeansModel } from './model/model';
 import type { MonitorOptions, Progress } from './monitor';
 import { oneOf, wholeNumber } from './parse-options';
+import { completeSignal, isSignal } from './signal';
 import type { TensorBackend } from './tensor/backend';
 
 const SEEDINGS = ['kmeans++', 'kmeans||', 'random'] as const;
 const EFFORTS = ['fast', 'balanced', 'best'] as const;
 const ALGORITHMS = ['lloyd', 'mini-batch', 'bisecting'] as const;
 
-export type Init = (typeof SEEDINGS)[number] | readonly ArrayLike<number>[];
+export type Init = (typeof SEEDINGS)[number] | DenseData | KMeansModel;
 export type Effort = (typeof EFFORTS)[number];
 export type Algorithm = (typeof ALGORITHMS)[number];
 
@@ -19,7 +21,10 @@ export interface KMeansOptions extends MonitorOptions {
   k: number;
   /** Runs repeat unless it is changed. Default 0. */
   seed?: number;
-  /** How the first centroids are chosen, or the centroids themselves. Default `'kmeans++'`. */
+  /**
+   * How the first centroids are chosen, or the centroids themselves, as data or as a model. Those given keep their
+   * numbers, and if there are fewer than k, the rest are seeded. Default `'kmeans++'`.
+   */
   init?: Init;
   /**
    * How long to search for a better optimum after Lloyd. Default `'balanced'`, but `'fast'` (no search) with
@@ -32,7 +37,7 @@ export interface KMeansOptions extends MonitorOptions {
   tolerance?: number;
   /** One weight per row. Default all 1. */
   weights?: ArrayLike<number>;
-  /** Default `'euclidean'`. */
+  /** Default `'euclidean'`, or the metric of a model given as `init`. */
   metric?: Metric;
   /** Default `'lloyd'`. */
   algorithm?: Algorithm;
@@ -51,9 +56,9 @@ export const optionShape = {
   k: wholeNumber(1),
   seed: z._default(z.int('a whole number'), 0),
   init: z._default(
-    z.custom<Init>(
+    z.custom<(typeof SEEDINGS)[number] | readonly ArrayLike<number>[]>(
       (init) => Array.isArray(init) || SEEDINGS.includes(init as never),
-      `${SEEDINGS.map((name) => `'${name}'`).join(', ')} or the centroids as number[][]`,
+      `${SEEDINGS.map((name) => `'${name}'`).join(', ')}, the centroids or a model`,
     ),
     'kmeans++',
   ),
@@ -74,12 +79,7 @@ export const optionShape = {
     (backend) => typeof (backend as TensorBackend | null)?.upload === 'function',
     'a backend, such as jsBackend() or wasmBackend()',
   ),
-  signal: z.optional(
-    z.custom<AbortSignal>(
-      (signal) => typeof (signal as AbortSignal | null)?.throwIfAborted === 'function',
-      'an AbortSignal',
-    ),
-  ),
+  signal: z.optional(z.custom<AbortSignal>(isSignal, 'an AbortSignal').check(z.overwrite(completeSignal))),
   onProgress: z.optional(
     z.custom<(progress: Progress) => void>((report) => typeof report === 'function', 'a function'),
   ),
@@ -89,6 +89,11 @@ export const kmeansOptionsSchema = z.strictObject(optionShape);
 
 /** The options once checked, with their defaults filled in. */
 export type Settings = z.output<typeof kmeansOptionsSchema>;
+
+/** Centroids given as `init` keep their numbers. */
+export function keepsNumbers({ init }: Pick<Settings, 'init'>): boolean {
+  return typeof init !== 'string';
+}
 
 export function effortOf({ effort, init, algorithm }: Settings): Effort {
   return effort ?? (typeof init === 'string' && algorithm === 'lloyd' ? 'balanced' : 'fast');

@@ -11,7 +11,7 @@ import { type Labelling, labellingOf, numberBySize } from './numbering';
 
 /** Plain data: it survives `structuredClone`. */
 export interface KMeansResult {
-  /** Fewer than asked for only if the data has fewer distinct points. */
+  /** Fewer than asked for only if the data has fewer distinct points. Centroids given as `init` then stay, with no rows. */
   k: number;
   /** Each row's cluster, from 0. It equals `predict(model, data)`, unless sizes were limited. */
   labels: Int32Array;
@@ -55,6 +55,11 @@ export function createResult(
   const { centroids, labels, sizes, weights } = labelling;
   const k = sizes.length;
   const points = dataset.weights ? 'distinct points with any weight' : 'distinct points';
+  // A cosine cluster whose rows cancel out has no weight in the model, yet is in use.
+  const inUse = sizes.filter(
+    (size, cluster) => (dataset.metric === 'cosine' ? size : weights[cluster]) > 0,
+  ).length;
+  const outcome = inUse < k ? 'the other clusters are empty' : 'that is the number of clusters';
   return {
     k,
     labels,
@@ -66,8 +71,8 @@ export function createResult(
     converged: descent.converged,
     history: descent.costs.map((step) => distortionOf(dataset, step)),
     warnings:
-      k < settings.k
-        ? [`k is ${settings.k}, but the number of ${points} is ${k}, so that is the number of clusters.`]
+      inUse < settings.k
+        ? [`k is ${settings.k}, but the number of ${points} is ${inUse}, so ${outcome}.`]
         : [],
     model: createModel({ metric: dataset.metric, centroids, cols: dataset.cols, weights }),
   };

@@ -19,7 +19,7 @@ describe('options', () => {
     [{ k: 5 }, 'is 5, but the data has only 4 rows'],
     [{ seed: 0.5 }, 'a whole number, not 0.5'],
     [{ init: 'k-means++' }, "'kmeans++'"],
-    [{ init: [[0]] }, 'but k is 2'],
+    [{ init: [[0], [1], [2]] }, 'but k is 2'],
     [
       {
         init: [

@@ -23,7 +23,7 @@ async function checkFit(
   const { matrix, k, weights, seed } = problem;
   const before = matrix.data.slice();
   const result = await fitLikeReference(backend, matrix, { k, weights, seed, ...options });
-  checkResult(result, problem);
+  checkResult(result, problem, Array.isArray(options.init));
   if (options.tolerance === 0 && result.converged) checkMeans(result, problem);
   ensureEqual(matrix.data, before, "The caller's data");
 }

@@ -12,21 +12,22 @@ function distinctRows({ matrix, weights, rows, k }: Problem): number {
   return seen.size;
 }
 
-/** For the Euclidean metric. */
-export function checkResult(result: KMeansResult, problem: Problem): void {
+/** For the Euclidean metric. Centroids that were `given` all stay, even if there are too few points for them. */
+export function checkResult(result: KMeansResult, problem: Problem, given = false): void {
   const { labels, costs } = bruteForce(problem, result.centroids);
   const ones = new Float64Array(problem.rows).fill(1);
   const weights = problem.weights ?? ones;
-  const k = distinctRows(problem);
+  const inUse = distinctRows(problem);
+  const k = given ? problem.k : inUse;
   const { history } = result;
   ensureEqual(
     result,
     { k, labels, sizes: totalsByLabel(ones, labels, k), iterations: history.length },
     'result',
   );
-  ensureEqual(result.warnings.length, Number(k < problem.k), 'The number of warnings');
+  ensureEqual(result.warnings.length, Number(inUse < problem.k), 'The number of warnings');
   ensure(
-    totalsByLabel(weights, labels, k).every((weight) => weight > 0),
+    totalsByLabel(weights, labels, k).filter((weight) => weight > 0).length === inUse,
     'A cluster is empty.',
   );
   const inertia = total(costs);

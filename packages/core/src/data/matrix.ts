@@ -1,6 +1,7 @@
 // Turns the shapes of data that callers pass into one row-major matrix.
 import { describe, KMeansError } from '../errors';
 import { phrase } from '../phrase';
+import { type ForeignArray, type Grid, gridOf, isForeignArray } from './foreign-arrays';
 
 export type NumericArray =
   | Float64Array
@@ -20,14 +21,15 @@ export interface DenseMatrix {
   cols: number;
 }
 
-/** Rows of numbers, one number per row, or a row-major matrix. It is never changed. */
-export type DenseData = readonly ArrayLike<number>[] | readonly number[] | NumericArray | DenseMatrix;
+/** Rows of numbers, one number per row, a row-major matrix, or another library's array. It is never changed. */
+export type DenseData =
+  readonly ArrayLike<number>[] | readonly number[] | NumericArray | DenseMatrix | ForeignArray;
 
 export function isNumericArray(value: unknown): value is NumericArray {
   return ArrayBuffer.isView(value) && 'length' in value && typeof (value as NumericArray)[0] !== 'bigint';
 }
 
-function isRow(value: unknown): value is ArrayLike<unknown> {
+export function isRow(value: unknown): value is ArrayLike<unknown> {
   return Array.isArray(value) || isNumericArray(value);
 }
 
@@ -99,11 +101,29 @@ function checkShape({ data, rows, cols }: DenseMatrix): DenseMatrix {
   return { data, rows, cols };
 }
 
+/** Copies the rows, checking every cell, unless they lie in a typed array as they should. */
+function flattenGrid({ rows, cols, data: flat, row: rowAt }: Grid): DenseMatrix {
+  if (isNumericArray(flat)) return { data: flat, rows, cols };
+  const data = new (rows > 0 && rowAt(0) instanceof Float32Array ? Float32Array : Float64Array)(rows * cols);
+  for (let row = 0; row < rows; row++) {
+    const cells = rowAt(row);
+    if (!isRow(cells) || cells.length !== cols) throw badRow(cells, row, cols, 'data');
+    for (let column = 0; column < cols; column++) {
+      const value = cells[column];
+      if (typeof value !== 'number' || !Number.isFinite(value)) throw badCell(value, row, column);
+      data[row * cols + column] = value;
+    }
+  }
+  return { data, rows, cols };
+}
+
 function anyMatrix(data: unknown): DenseMatrix {
   if (Array.isArray(data)) return flattenRows(data);
   if (isNumericArray(data)) return { data, rows: data.length, cols: 1 };
+  if (isForeignArray(data)) return flattenGrid(gridOf(data));
   if (isNumericArray((data as DenseMatrix | null)?.data)) return checkShape(data as DenseMatrix);
-  const shapes = 'number[][], number[] or { data: TypedArray, rows, cols }';
+  const shapes =
+    'number[][], number[] or { data: TypedArray, rows, cols }, or a tensor, matrix or Arrow vector';
   throw new KMeansError('invalid-data', `The data must be ${shapes}, not ${describe(data)}.`);
 }
 
@@ -117,7 +137,7 @@ export function toMatrix(data: DenseData): DenseMatrix {
 }
 
 /** The inverse of `flattenRows`. */
-export function toRows(values: Float64Array, cols: number): number[][] {
+export function toRows(values: NumericArray, cols: number): number[][] {
   const rows: number[][] = [];
   for (let at = 0; at < values.length; at += cols) {
     const row = new Array<number>(cols);

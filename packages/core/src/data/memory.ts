@@ -1,4 +1,5 @@
 // Refuses, before anything is read, a fit that this machine's memory cannot hold.
+import { builtin } from '../builtin';
 import { KMeansError } from '../errors';
 
 export interface MatrixSize {
@@ -19,8 +20,9 @@ const LEAST_CHECKED_BYTES = 2 ** 26;
  */
 function availableBytes(): number {
   const { process } = globalThis;
-  const os = process?.getBuiltinModule?.('node:os');
-  if (!os) return Infinity;
+  const os = builtin<{ freemem(): number; totalmem(): number }>('node:os');
+  // An edge runtime's stand-in for the module counts no memory at all.
+  if (!os?.totalmem()) return Infinity;
   // Only Linux counts as free the caches that it would give up.
   const machine = process.platform === 'linux' ? os.freemem() + process.memoryUsage.rss() : os.totalmem();
   return Math.min(machine, process.constrainedMemory() || Infinity);

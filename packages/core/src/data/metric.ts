@@ -11,6 +11,14 @@ export function inertiaScale(metric: Metric): number {
   return metric === 'cosine' ? 0.5 : 1;
 }
 
+/** Turns squared distances, in place, into those that callers see: Euclidean, or 1 − cos. */
+export function distancesFrom(squares: Float64Array, metric: Metric): Float64Array {
+  const scale = inertiaScale(metric);
+  for (let at = 0; at < squares.length; at++)
+    squares[at] = metric === 'cosine' ? squares[at] * scale : Math.sqrt(squares[at]);
+  return squares;
+}
+
 function sumOfSquares(values: NumericArray, start: number, end: number, scale: number): number {
   let sum = 0;
   for (let at = start; at < end; at++) sum += values[at] * scale * (values[at] * scale);

@@ -2,6 +2,7 @@
 import { checkRange } from '../data/range';
 import { KMeansError } from '../errors';
 import { type Extent, extentOf } from '../exact/extent';
+import { createPause } from '../monitor';
 import type { Points, TensorBackend } from '../tensor/backend';
 import { uploadInShards } from '../tensor/join';
 import type { Passes } from '../tensor/passes';
@@ -22,9 +23,10 @@ function checkLength(what: string, values: ArrayLike<number> | undefined, due: n
   );
 }
 
-/** The device's rows, held to the sizes that their contract states. */
+/** The device's rows, held to the sizes that their contract states. The event loop turns between tiles. */
 function checked(device: DeviceRows, { rows, cols }: Points['matrix']): DeviceRows {
   const { error, tileSize, groupSize } = device;
+  const pause = createPause();
   return {
     error,
     tileSize,
@@ -33,7 +35,10 @@ function checked(device: DeviceRows, { rows, cols }: Points['matrix']): DeviceRo
       if (error.absolute) checkLength('bounds on its error', error.absolute, rows);
       const due = (picked.length * centroids.length) / cols;
       const whole = (tile: Tile): Tile => (checkLength('distances', tile, due), tile);
-      const tile = device.distances(picked, centroids);
+      const turn = pause();
+      const tile = turn
+        ? turn.then(() => device.distances(picked, centroids))
+        : device.distances(picked, centroids);
       return ArrayBuffer.isView(tile) ? whole(tile) : Promise.resolve(tile).then(whole);
     },
     dispose: () => device.dispose(),
@@ -60,7 +65,21 @@ export function tilePasses(points: Points, extent: Extent, rows: DeviceRows): Pa
   };
 }
 
-/** Adds pruning, exact sums and the settling of near ties, so the labels are those of every other backend. */
+/**
+ * Adds pruning, exact sums and the settling of near ties, so the labels are those of every other backend.
+ *
+ * @example
+ * ```ts
+ * const backend = kernelBackend({
+ *   name: 'mine',
+ *   upload: (matrix) => ({
+ *     error: { relative: (matrix.cols + 3) * Number.EPSILON },
+ *     distances: (rows, centroids) => myTile(matrix, rows, centroids),
+ *     dispose() {},
+ *   }),
+ * });
+ * ```
+ */
 export function kernelBackend(device: Device): TensorBackend {
   return {
     name: device.name,

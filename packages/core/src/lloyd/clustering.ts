@@ -6,7 +6,7 @@ import { SumLayout } from '../exact/cluster-sums';
 import { totalExactly } from '../exact/cost';
 import { squaredDistance } from '../exact/distance';
 import { powerOfTwoAbove } from '../exact/power-of-two';
-import type { Assignment, Audit, Run } from '../tensor/backend';
+import type { Assignment, Audit, RankedRow, Run } from '../tensor/backend';
 
 /** The tracked cost is measured afresh once its rounding errors could add up to this fraction of it. */
 const MOST_DOUBT = 1e-7;
@@ -28,7 +28,11 @@ export class Clustering {
   /** Not zero for each centroid that may not be the mean of its rows. */
   private offCentre: Uint8Array | 'all' = 'all';
 
-  constructor(readonly dataset: Dataset) {
+  /** With `keepsNumbers`, the clusters that there are no points for stay, empty, so that no other is renumbered. */
+  constructor(
+    readonly dataset: Dataset,
+    private readonly keepsNumbers = false,
+  ) {
     this.run = dataset.tensor.startRun(dataset.grid);
     this.layout = new SumLayout(dataset.grid, dataset.cols);
   }
@@ -122,9 +126,11 @@ export class Clustering {
   /** Moves empty centroids onto the costliest rows. One that sits on a row never empties, so this ends. */
   private async fillEmptyClusters(): Promise<void> {
     const { tensor, cols } = this.dataset;
+    const placed = this.centroids;
     for (let empty = this.emptyClusters(); empty.length > 0; empty = this.emptyClusters()) {
       const farthest = await this.run.farthest(empty.length);
       if (farthest.length === 0) {
+        if (this.keepsNumbers) return;
         const inUse = Array.from({ length: this.k }, (_, cluster) => cluster).filter(
           (cluster) => this.weight(cluster) > 0,
         );
@@ -137,7 +143,29 @@ export class Clustering {
         next.set(values.subarray(index * cols, (index + 1) * cols), empty[index] * cols),
       );
       await this.assign(next);
+      if (this.keepsNumbers && farthest.some(({ label }) => this.weight(label) === 0))
+        await this.assign(this.handedBack(placed, empty, farthest));
     }
+  }
+
+  /**
+   * A centroid that took all of a cluster's rows would only have renumbered it. So the cluster's own centroid goes
+   * onto that row, and the other back to where it was `placed`.
+   */
+  private handedBack(placed: Float64Array, moved: number[], onto: RankedRow[]): Float64Array {
+    const { cols } = this.dataset;
+    const next = this.centroids.slice();
+    const served = new Set<number>();
+    onto.forEach(({ label }, index) => {
+      const [start, end] = [moved[index] * cols, (moved[index] + 1) * cols];
+      const tookOver = this.weight(label) === 0 && this.weight(moved[index]) > 0 && !served.has(label);
+      if (tookOver) {
+        next.set(this.centroids.subarray(start, end), label * cols);
+        served.add(label);
+      }
+      if (tookOver || this.weight(moved[index]) === 0) next.set(placed.subarray(start, end), start);
+    });
+    return next;
   }
 }
 

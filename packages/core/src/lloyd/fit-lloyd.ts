@@ -1,6 +1,6 @@
 // The default algorithm: seed, run Lloyd, then search for a better optimum as far as the effort allows.
 import type { Job } from '../job';
-import { type Effort, effortOf } from '../options';
+import { type Effort, effortOf, keepsNumbers } from '../options';
 import { canSample, withCoreset } from '../refine/coreset';
 import { refine } from '../refine/refine';
 import { padCentroids } from '../refine/side-job';
@@ -15,11 +15,16 @@ const SAMPLE_ROWS_PER_CLUSTER = 256;
 
 /** Runs Lloyd from the centroids, searches, and runs Lloyd again if the search found better ones. */
 export function fitFrom(job: Job, centroids: Float64Array, effort: Effort): Promise<KMeansResult> {
-  return withClustering(job.dataset, centroids, async (clustering) => {
-    const descent = await converge(clustering, job);
-    const improved = await refine(clustering, job, effort);
-    return finish(clustering, improved ? await converge(clustering, job) : descent, job);
-  });
+  return withClustering(
+    job.dataset,
+    centroids,
+    async (clustering) => {
+      const descent = await converge(clustering, job);
+      const improved = await refine(clustering, job, effort);
+      return finish(clustering, improved ? await converge(clustering, job) : descent, job);
+    },
+    keepsNumbers(job.settings),
+  );
 }
 
 /** How many rows the search needs, if that is few enough for a sample to pay. */

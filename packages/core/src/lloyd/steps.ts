@@ -4,8 +4,9 @@ import { type Data, openDataset } from '../data/dataset';
 import { toRows } from '../data/matrix';
 import { normalize } from '../data/metric';
 import { squaredDistance } from '../exact/distance';
+import { withInitRows } from '../init-rows';
 import { createJob, distortionOf } from '../job';
-import { type KMeansOptions, kmeansOptionsSchema } from '../options';
+import { keepsNumbers, type KMeansOptions, kmeansOptionsSchema } from '../options';
 import { parseOptions } from '../parse-options';
 import { finish, type KMeansResult } from '../result';
 import { seed } from '../seeding/seed';
@@ -68,19 +69,24 @@ function meansOf(clustering: Clustering): Pick<Step, 'means' | 'meansDistortion'
  * Yields the start and then each iteration, and returns what `kmeans` gives with `effort: 'fast'`.
  * Clusters keep their numbers from step to step; only that result renumbers them.
  * The backend's memory is freed by leaving a `for await` loop, by an abort, or when the generator is collected.
+ *
+ * @example
+ * ```ts
+ * for await (const { centroids, labels } of kmeansSteps(points, { k: 4, backend })) draw(centroids, labels);
+ * ```
  */
 export async function* kmeansSteps(
   data: Data,
   options: StepOptions,
 ): AsyncGenerator<Step, KMeansResult, void> {
-  const settings = parseOptions(schema, options);
+  const settings = parseOptions(schema, withInitRows(options));
   settings.signal?.throwIfAborted();
   const dataset = await openDataset(data, settings);
   let dispose = disposer([dataset.tensor]);
   try {
     const job = createJob(dataset, { ...settings, algorithm: 'lloyd' });
     const start = await seed(job);
-    const clustering = new Clustering(dataset);
+    const clustering = new Clustering(dataset, keepsNumbers(settings));
     dispose = disposer([clustering, dataset.tensor]);
     await clustering.place(start);
     const descent: Descent = { costs: [], converged: false };

@@ -1,108 +1,156 @@
-// Uses a model on new rows.
+// Labels new rows by a model, and scores them.
 import * as z from 'zod/mini';
-import { type Data, type Dataset, type DatasetOptions, measuredMatrix, withDataset } from '../data/dataset';
-import { inertiaScale } from '../data/metric';
+import { type Data, measuredMatrix } from '../data/dataset';
+import { type DenseData, type DenseMatrix, toMatrix } from '../data/matrix';
+import { isForeignArray } from '../data/foreign-arrays';
+import { distancesFrom, inertiaScale } from '../data/metric';
 import { isPartitioned } from '../data/partitions';
+import { checkRange } from '../data/range';
 import { KMeansError } from '../errors';
 import { totalExactly } from '../exact/cost';
-import { squaredDistance } from '../exact/distance';
+import { extentOf } from '../exact/extent';
 import { type KMeansOptions, optionShape } from '../options';
-import { parseOptions } from '../parse-options';
+import { parseOptions, wholeNumber } from '../parse-options';
 import { isSparse } from '../sparse/sparse-matrix';
-import { classifyInSlices } from './classify-in-slices';
-import { type KMeansModel, type OpenModel, openModel } from './model';
+import type { Nearest } from '../tensor/backend';
+import { checkCount, checkWidth, type KMeansModel, type OpenModel, openModel } from './model';
+import type { NearestCentroids } from './predictor';
+import { plainScanner, scanNearest } from './scanner';
+import { eachSlice, withModelRows } from './slices';
 
-export type PredictOptions = Pick<KMeansOptions, 'backend'>;
-export type ScoreOptions = Pick<KMeansOptions, 'backend' | 'weights'>;
+export type PredictOptions = Pick<KMeansOptions, 'backend' | 'signal'>;
+export type ScoreOptions = Pick<KMeansOptions, 'backend' | 'signal' | 'weights'>;
 
-const predictSchema = z.strictObject({ backend: optionShape.backend });
-const scoreSchema = z.strictObject({ backend: optionShape.backend, weights: optionShape.weights });
-
-/** More than this, as `number[][]`, would not fit in a default JavaScript heap. */
-const MOST_DISTANCES = 100_000_000;
-
-function checkWidth(cols: number, model: OpenModel): void {
-  if (cols === model.cols) return;
-  const fault = `The data has ${cols} column${cols === 1 ? '' : 's'}, but the model has ${model.cols}.`;
-  const hint = cols === 1 ? ' A flat array is one column, so pass a single point as [point].' : '';
-  throw new KMeansError('invalid-data', fault + hint);
+export interface NearestOptions extends PredictOptions {
+  /** How many centroids for each row, from 1 to k. Default 1. */
+  count?: number;
 }
 
-function withModel<T>(
-  model: OpenModel,
-  data: Data,
-  options: Omit<DatasetOptions, 'metric'>,
-  use: (dataset: Dataset, centroids: Float64Array) => Promise<T>,
-): Promise<T> {
-  return withDataset(data, { ...options, metric: model.metric, anyScale: true }, (dataset) => {
-    checkWidth(dataset.cols, model);
-    return use(dataset, model.centroids);
-  });
+const predictShape = { backend: optionShape.backend, signal: optionShape.signal };
+export const predictSchema = z.strictObject(predictShape);
+const nearestSchema = z.strictObject({ ...predictShape, count: z._default(wholeNumber(1), 1) });
+const scoreSchema = z.strictObject({ ...predictShape, weights: optionShape.weights });
+
+/** Up to this many rows are measured in less time than it takes to send the centroids to a backend. */
+const FEW_ROWS = 3;
+/** As many float64 values as a typed array holds on every runtime. */
+const MOST_NEAREST = 2 ** 28;
+
+export function checkAnswerSize(call: string, rows: number, count: number, limit: number): void {
+  if (rows * count <= limit) return;
+  const message = `${call} would give ${rows} × ${count} distances, and its limit is ${limit}. Pass the rows in batches.`;
+  throw new KMeansError('too-large', message);
 }
 
-/** Each row's nearest centroid; of equally near ones, the first. */
-export async function predict(model: KMeansModel, data: Data, options: PredictOptions): Promise<Int32Array> {
-  const { backend } = parseOptions(predictSchema, options);
-  const opened = openModel(model);
-  if (!backend.sliceValues || isSparse(data) || isPartitioned(data)) {
-    return withModel(opened, data, { backend }, ({ tensor }, centroids) => tensor.classify(centroids));
-  }
-  const matrix = measuredMatrix(data, opened.metric);
-  checkWidth(matrix.cols, opened);
-  return classifyInSlices(matrix, opened.centroids, backend, backend.sliceValues);
-}
-
-/** The inertia of the rows under the model: lower is better. */
-export async function score(model: KMeansModel, data: Data, options: ScoreOptions): Promise<number> {
-  return withModel(
-    openModel(model),
-    data,
-    parseOptions(scoreSchema, options),
-    async ({ tensor, grid, rows, metric }, centroids) => {
-      const run = tensor.startRun(grid);
-      try {
-        await run.assign(centroids, 1);
-        const { total } = await totalExactly(rows, 0, (ceiling) => run.audit(ceiling, false));
-        return total * inertiaScale(metric);
-      } finally {
-        await run.dispose();
-      }
-    },
+function isFewRows(data: Data): data is DenseData {
+  if (isSparse(data) || isPartitioned(data)) return false;
+  return (
+    ((data as DenseMatrix | null)?.rows ?? (data as ArrayLike<unknown> | null)?.length ?? NaN) <= FEW_ROWS
   );
 }
 
-/** The distance from each row to each centroid: Euclidean, or 1 − cos for a cosine model. */
-export async function transform(
+function nearestHere({ centroids, cols, metric }: OpenModel, data: DenseData, count: number): Nearest {
+  const matrix = measuredMatrix(data, metric);
+  checkRange(matrix, extentOf(matrix.data).largest);
+  checkWidth(matrix.cols, cols);
+  const scanner = plainScanner(centroids, cols);
+  const [labels, squares] = [new Int32Array(matrix.rows * count), new Float64Array(matrix.rows * count)];
+  for (let row = 0, at = 0; row < matrix.rows; row++, at += count) {
+    scanner.point.set(matrix.data.subarray(row * cols, (row + 1) * cols));
+    scanNearest(scanner, labels.subarray(at, at + count), squares.subarray(at, at + count));
+  }
+  return { labels, squares };
+}
+
+/** Writes one slice's answers into those of all the rows, which are not copied if there is only one slice. */
+function place<T extends Int32Array | Float64Array>(
+  whole: T | undefined,
+  part: T,
+  at: number,
+  length: number,
+): T {
+  if (part.length === length) return part;
+  whole ??= new (part.constructor as new (length: number) => T)(length);
+  whole.set(part, at);
+  return whole;
+}
+
+/**
+ * Each row's nearest centroid; of equally near ones, the first.
+ *
+ * @example
+ * ```ts
+ * const labels = await predict(model, [[8, 8], [0, 1]], { backend }); // Int32Array [1, 0]
+ * ```
+ */
+export async function predict(model: KMeansModel, data: Data, options: PredictOptions): Promise<Int32Array> {
+  const settings = parseOptions(predictSchema, options);
+  settings.signal?.throwIfAborted();
+  const opened = openModel(model);
+  const given = isForeignArray(data) ? toMatrix(data) : data;
+  if (isFewRows(given)) return nearestHere(opened, given, 1).labels;
+  let labels!: Int32Array;
+  await eachSlice(opened, given, { ...settings, answers: 0 }, async ({ tensor }, start, rows) => {
+    labels = place(labels, await tensor.classify(opened.centroids), start, rows);
+  });
+  return labels;
+}
+
+/**
+ * Each row's `count` nearest centroids and its distances to them, as flat arrays of rows × count.
+ *
+ * @example
+ * ```ts
+ * const { labels, distances } = await nearest(model, queries, { count: 8, backend });
+ * const cellsOfSecondQuery = labels.subarray(8, 16);
+ * ```
+ */
+export async function nearest(
   model: KMeansModel,
   data: Data,
-  options: PredictOptions,
-): Promise<number[][]> {
-  return withModel(
-    openModel(model),
-    data,
-    parseOptions(predictSchema, options),
-    async ({ tensor, rows, cols, metric }, centroids) => {
-      const k = centroids.length / cols;
-      if (rows * k > MOST_DISTANCES) {
-        const message = `transform would give ${rows} × ${k} distances, and its limit is ${MOST_DISTANCES}. Pass the rows in batches.`;
-        throw new KMeansError('too-large', message);
-      }
-      const distances: number[][] = [];
-      const step = Math.ceil(2 ** 16 / cols);
-      for (let start = 0; start < rows; start += step) {
-        const values = await tensor.gather(
-          new Int32Array(Math.min(step, rows - start)).map((_, index) => start + index),
-        );
-        for (let at = 0; at < values.length; at += cols) {
-          const row = new Array<number>(k);
-          for (let cluster = 0; cluster < k; cluster++) {
-            const square = squaredDistance(values, at, centroids, cluster * cols, cols);
-            row[cluster] = metric === 'cosine' ? square * inertiaScale(metric) : Math.sqrt(square);
-          }
-          distances.push(row);
-        }
-      }
-      return distances;
-    },
-  );
+  options: NearestOptions,
+): Promise<NearestCentroids> {
+  const { count, ...settings } = parseOptions(nearestSchema, options);
+  settings.signal?.throwIfAborted();
+  const opened = openModel(model);
+  const { centroids, cols, metric } = opened;
+  checkCount(count, centroids.length / cols);
+  const given = isForeignArray(data) ? toMatrix(data) : data;
+  if (isFewRows(given)) {
+    const { labels, squares } = nearestHere(opened, given, count);
+    return { labels, distances: distancesFrom(squares, metric) };
+  }
+  let labels!: Int32Array;
+  let distances!: Float64Array;
+  await eachSlice(opened, given, { ...settings, answers: count }, async ({ tensor }, start, rows) => {
+    checkAnswerSize('nearest', rows, count, MOST_NEAREST);
+    const found = await tensor.nearestN(centroids, count);
+    labels = place(labels, found.labels, start * count, rows * count);
+    distances = place(distances, distancesFrom(found.squares, metric), start * count, rows * count);
+  });
+  return { labels, distances };
+}
+
+/**
+ * The inertia of the rows under the model: lower is better.
+ *
+ * @example
+ * ```ts
+ * const heldOutInertia = await score(model, heldOutRows, { backend });
+ * ```
+ */
+export async function score(model: KMeansModel, data: Data, options: ScoreOptions): Promise<number> {
+  const settings = parseOptions(scoreSchema, options);
+  settings.signal?.throwIfAborted();
+  const opened = openModel(model);
+  return withModelRows(opened, data, settings, async ({ tensor, grid, rows, metric }) => {
+    const run = tensor.startRun(grid, true);
+    try {
+      await run.assign(opened.centroids, 1);
+      const { total } = await totalExactly(rows, 0, (ceiling) => run.audit(ceiling, false));
+      return total * inertiaScale(metric);
+    } finally {
+      await run.dispose();
+    }
+  });
 }

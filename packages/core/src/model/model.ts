@@ -1,11 +1,10 @@
 // The saved form of a fit, and its checks.
 import * as z from 'zod/mini';
-import { type DenseMatrix, flattenRows, toRows } from '../data/matrix';
-import { type Metric, METRICS, unitRows } from '../data/metric';
-import { checkRange } from '../data/range';
+import { isRow, toRows } from '../data/matrix';
+import { type Metric, METRICS } from '../data/metric';
 import { describe, KMeansError } from '../errors';
-import { extentOf } from '../exact/extent';
-import { oneOf } from '../parse-options';
+import { badOption, oneOf } from '../parse-options';
+import { openCentroids } from './centroids';
 
 const MODEL_VERSION = 1;
 
@@ -26,6 +25,7 @@ export interface KMeansModel {
 /** A checked model in the form that passes take. */
 export interface OpenModel {
   metric: Metric;
+  /** Other calls share it, so never change it. */
   centroids: Float64Array;
   cols: number;
   weights?: number[];
@@ -49,14 +49,16 @@ const schema = z.object({
   version: z.literal(MODEL_VERSION, `${MODEL_VERSION}, the newest format that this release reads`),
   metric: oneOf(METRICS),
   centroids: z.custom<unknown[]>(
-    (rows) => Array.isArray(rows) && Array.isArray(rows[0]) && rows[0].length > 0,
+    (rows) => Array.isArray(rows) && isRow(rows[0]) && rows[0].length > 0,
     'a number[][] that is not empty',
   ),
   weights: z.optional(
     z.custom<number[]>(
       (weights) =>
-        Array.isArray(weights) &&
-        [...weights].every((weight) => typeof weight === 'number' && weight >= 0 && weight <= HEAVIEST),
+        isRow(weights) &&
+        Array.from(weights).every(
+          (weight) => typeof weight === 'number' && weight >= 0 && weight <= HEAVIEST,
+        ),
       `an array of numbers from 0 to ${HEAVIEST}`,
     ),
   ),
@@ -66,18 +68,19 @@ function badModel(fault: string, cause?: unknown): KMeansError {
   return new KMeansError('invalid-model', `The model cannot be used: ${fault}`, { cause });
 }
 
-/** Fitted centroids are of unit length to within float32 rounding, and must keep their last bits. */
-const LENGTH_TOLERANCE = 1e-6;
-
-function unitCentroids(matrix: DenseMatrix & { data: Float64Array }): Float64Array {
-  const unit = unitRows(matrix, 'centroids').data as Float64Array;
-  const fitted = unit.every(
-    (value, at) => Math.abs(value - matrix.data[at]) <= LENGTH_TOLERANCE * Math.abs(value),
-  );
-  return fitted ? matrix.data : unit;
+/** Text, or the bytes of a file, as JSON. Anything else is left as it is. */
+function fromJson(model: unknown): unknown {
+  const isBytes = ArrayBuffer.isView(model) || describe(model) === 'an ArrayBuffer';
+  if (!isBytes && typeof model !== 'string') return model;
+  try {
+    return JSON.parse(isBytes ? new TextDecoder().decode(model as ArrayBuffer) : (model as string));
+  } catch (error) {
+    throw badModel(`it is not JSON (${(error as Error).message}).`, error);
+  }
 }
 
-export function openModel(model: unknown): OpenModel {
+export function openModel(given: unknown): OpenModel {
+  const model = fromJson(given);
   if (typeof model !== 'object' || model === null) throw badModel(`it is ${describe(model)}, not an object.`);
   const fields = model as Record<PropertyKey, unknown>;
   if (fields.kind === 'table') {
@@ -98,26 +101,37 @@ export function openModel(model: unknown): OpenModel {
     throw badModel(`it has ${weights.length} weights for ${centroids.length} centroids.`);
   }
   try {
-    const matrix = flattenRows(centroids, 'centroids');
-    checkRange(matrix, extentOf(matrix.data).largest, 'centroids');
-    return {
-      metric,
-      centroids: metric === 'cosine' ? unitCentroids(matrix) : matrix.data,
-      cols: matrix.cols,
-      weights: weights?.slice(),
-    };
+    const { data, cols } = openCentroids(centroids, metric);
+    return { metric, centroids: data, cols, weights: weights && Array.from(weights) };
   } catch (error) {
     throw badModel((error as Error).message, error);
   }
 }
 
-/** Checks a saved model, given as JSON text or already parsed. */
+/**
+ * Checks a saved model, given as JSON text, as the bytes of its file, or already parsed.
+ *
+ * @example
+ * ```ts
+ * const model = parseModel(await readFile('model.json'));
+ * ```
+ */
 export function parseModel(json: unknown): KMeansModel {
-  let model = json;
-  try {
-    if (typeof json === 'string') model = JSON.parse(json);
-  } catch (error) {
-    throw badModel(`it is not JSON (${(error as Error).message}).`, error);
-  }
-  return createModel(openModel(model));
+  return createModel(openModel(json));
+}
+
+export function checkWidth(cols: number, expected: number): void {
+  if (cols === expected) return;
+  const fault = `The data has ${cols} column${cols === 1 ? '' : 's'}, but the model has ${expected}.`;
+  const hint = cols === 1 ? ' A flat array is one column, so pass a single point as [point].' : '';
+  throw new KMeansError('invalid-data', fault + hint, { reason: 'width', params: { cols, expected } });
+}
+
+/** For a number of nearest centroids. */
+export function checkCount(count: number, k: number): void {
+  if (Number.isInteger(count) && count >= 1 && count <= k) return;
+  throw badOption(
+    'count',
+    `must be a whole number from 1 to ${k}, the number of centroids, not ${describe(count)}`,
+  );
 }

@@ -6,8 +6,9 @@ export async function withClustering<T>(
   dataset: Dataset,
   centroids: Float64Array,
   use: (clustering: Clustering) => Promise<T>,
+  keepsNumbers = false,
 ): Promise<T> {
-  const clustering = new Clustering(dataset);
+  const clustering = new Clustering(dataset, keepsNumbers);
   try {
     await clustering.place(centroids);
     return await use(clustering);

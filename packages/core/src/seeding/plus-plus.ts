@@ -21,20 +21,25 @@ export function spreadPositions(total: number, count: number, random: Random): F
   return new Float64Array(count).map((_, index) => Math.min(((index + random()) / count) * total, last));
 }
 
-/** Gives fewer than k centres only if the data has fewer distinct points. */
-export async function seedPlusPlus({ dataset, random, monitor }: Job, k: number): Promise<Float64Array> {
+/** Goes on from the `given` centres, or a random row. Gives fewer than k only if the data has too few distinct points. */
+export async function seedPlusPlus(
+  { dataset, random, monitor }: Job,
+  k: number,
+  given?: Float64Array,
+): Promise<Float64Array> {
   const { tensor, rows, cols } = dataset;
+  const first = given ?? (await tensor.gather(drawRows(dataset, 1, random)));
   const centers = new Float64Array(k * cols);
-  centers.set(await tensor.gather(drawRows(dataset, 1, random)));
-  if (k === 1) return centers;
+  centers.set(first);
+  if (first.length === centers.length) return centers;
 
   const trials = Math.min(2 + Math.floor(Math.log(k)), MOST_CANDIDATES);
   const seeding = tensor.startSeeding();
   try {
-    await seeding.extend(centers.subarray(0, cols));
+    await seeding.extend(centers.subarray(0, first.length));
     let total = 0;
     let ceiling = Infinity;
-    for (let count = 1; count < k; count++) {
+    for (let count = first.length / cols; count < k; count++) {
       if (total * STALE_CEILING < ceiling) {
         ({ total, ceiling } = await totalExactly(rows, total, (trial) => seeding.weigh(trial)));
       }

@@ -49,6 +49,12 @@ export interface TensorBackend {
   reserve?(length: number): Promise<Reservation | undefined>;
   /** For a backend that copies rows and starts up cheaply: `predict` uploads about this many values at a time. */
   readonly sliceValues?: number;
+  /** For `transform`, if it can be quicker than plain JavaScript: each point's `squaredDistance` to each centroid. */
+  readonly allSquares?: (
+    points: Float64Array,
+    centroids: Float64Array,
+    cols: number,
+  ) => Promise<Float64Array>;
   /** For a backend that takes sparse rows. One that runs in this process can give `sparseTensor`. */
   uploadSparse?(points: SparsePoints): Promise<Tensor>;
   /** For a backend that reads partitions elsewhere, with `uploadShard`. Any other is given them through `upload`. */

@@ -39,7 +39,7 @@ const ignore = (): void => undefined;
 
 /** An upload that ends with the signal. A tensor that comes too late is freed. */
 export function guardUpload(upload: Promise<Tensor>, signal?: AbortSignal): Promise<Tensor> {
-  if (!signal) return upload;
+  if (!signal || !(upload instanceof Promise)) return upload;
   return withinGrace(upload, signal, () => {
     upload.then((tensor) => tensor.dispose()).catch(ignore);
     return Promise.reject(signal.reason);

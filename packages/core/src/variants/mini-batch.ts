@@ -3,7 +3,7 @@ import { flattenRows } from '../data/matrix';
 import { distortionOf, type Job } from '../job';
 import { type Descent, isFinished } from '../lloyd/converge';
 import { fitLloyd } from '../lloyd/fit-lloyd';
-import { effortOf } from '../options';
+import { effortOf, keepsNumbers } from '../options';
 import type { Random } from '../random';
 import { canSample, withCoreset } from '../refine/coreset';
 import { padCentroids } from '../refine/side-job';
@@ -42,10 +42,15 @@ async function start(job: Job): Promise<RunningMeans> {
   const weights = new Float64Array(settings.k);
   if (typeof settings.init !== 'string') {
     // Only all the rows can tell an idle centroid from one that serves a rare cluster.
-    return withClustering(dataset, await seed(job), async (placed) => {
-      for (let cluster = 0; cluster < placed.k; cluster++) weights[cluster] = placed.weight(cluster) / rows;
-      return new RunningMeans(dataset, padCentroids(placed.centroids, settings.k, cols), weights);
-    });
+    return withClustering(
+      dataset,
+      await seed(job),
+      async (placed) => {
+        for (let cluster = 0; cluster < placed.k; cluster++) weights[cluster] = placed.weight(cluster) / rows;
+        return new RunningMeans(dataset, padCentroids(placed.centroids, settings.k, cols), weights);
+      },
+      true,
+    );
   }
   const fitOn = async (side: Job): Promise<Float64Array> => {
     const { centroids, model } = await fitLloyd(side);
@@ -102,11 +107,16 @@ export async function fitMiniBatch(job: Job): Promise<KMeansResult> {
       cost: distortionOf(dataset, descent.costs[step - 1]),
     });
   }
-  const result = await withClustering(dataset, means.centroids, async (clustering) => {
-    // The pass that labels every row also sums them, so the exact means cost little more.
-    await clustering.step();
-    return finish(clustering, descent, job);
-  });
+  const result = await withClustering(
+    dataset,
+    means.centroids,
+    async (clustering) => {
+      // The pass that labels every row also sums them, so the exact means cost little more.
+      await clustering.step();
+      return finish(clustering, descent, job);
+    },
+    keepsNumbers(settings),
+  );
   // Unlike Lloyd's, these costs are estimates and may rise.
   return {
     ...result,

@@ -1,6 +1,7 @@
 // Fits or updates a model from rows that are seen once.
 import * as z from 'zod/mini';
 import { withRows } from '../../data/dataset';
+import { isForeignArray } from '../../data/foreign-arrays';
 import { isNumericArray, toRows } from '../../data/matrix';
 import { checkScale } from '../../data/range';
 import { KMeansError } from '../../errors';
@@ -126,7 +127,14 @@ async function fitBatches(
   return { k: centroids.length, centroids, rows, warnings, model };
 }
 
-/** Fits a model in one pass over the batches, in constant memory, whatever their order and sizes. */
+/**
+ * Fits a model in one pass over the batches, in constant memory, whatever their order and sizes.
+ *
+ * @example
+ * ```ts
+ * const { model } = await kmeansStream(batchesFromDatabase(), { k: 20, backend });
+ * ```
+ */
 export async function kmeansStream(batches: Batches, options: StreamOptions): Promise<StreamResult> {
   const { k, metric, effort } = optionShape;
   const { halfLife, ...rest } = parseOptions(z.strictObject({ k, metric, effort, ...updateShape }), options);
@@ -139,6 +147,11 @@ export async function kmeansStream(batches: Batches, options: StreamOptions): Pr
 /**
  * Gives a new model that also takes in more rows, or batches of them; an array is always read as rows.
  * Each old centroid stands in for the rows that it was fitted on, and clusters keep their numbers.
+ *
+ * @example
+ * ```ts
+ * const { model: updated } = await updateModel(model, todaysRows, { backend });
+ * ```
  */
 export async function updateModel(
   model: KMeansModel,
@@ -156,7 +169,7 @@ export async function updateModel(
   const init = toRows(centroids, cols);
   const settings = parseOptions(kmeansOptionsSchema, { ...rest, k: init.length, init, metric });
   const batches =
-    isIterable(data) && !Array.isArray(data) && !isNumericArray(data)
+    isIterable(data) && !Array.isArray(data) && !isNumericArray(data) && !isForeignArray(data)
       ? checkBatches(data as Batches, { ...settings, cols })
       : [checkBatch(data as Batch, metric, cols)].filter((batch) => batch !== undefined);
   const result = await fitBatches(batches, settings, halfLife, {
