@@ -1,9 +1,12 @@
 // Builds the package `kmeans-kit`, which bundles the members from their source.
+import { fileURLToPath } from 'node:url';
 import { defineConfig, type Options } from 'tsup';
 import { memberSources } from './scripts/member-sources';
+import { synchronousPlugin } from './scripts/synchronous';
 
 const entry = [
   'src/index.ts',
+  'src/sync.ts',
   'src/charts.ts',
   'src/tfjs.ts',
   'src/webgpu.ts',
@@ -12,11 +15,25 @@ const entry = [
   'src/conformance.ts',
 ];
 
-/** Small or ESM-only libraries, and those of which little is used: loading all of zod would outlast a short command. */
-const IN_LIBRARY = ['zod', 'pure-rand', 'flatqueue', 'quickselect', 'fast-check'];
+/**
+ * Small or ESM-only libraries, those of which little is used, and those that would bring many packages to an install.
+ * Loading all of zod would outlast a short command.
+ */
+const IN_LIBRARY = [
+  'zod',
+  'pure-rand',
+  'flatqueue',
+  'quickselect',
+  'fast-check',
+  '@observablehq/plot',
+  'linkedom',
+  'npyjs',
+  'read-excel-file',
+  '@msgpack/msgpack',
+];
 const IN_COMMAND = ['commander', 'papaparse', 'fast-string-width', 'fast-string-truncated-width'];
 
-/** The libraries whose code is copied into the bundle, and whose licences must go with it. */
+/** The libraries whose code is copied into the bundle. */
 export const INLINED = [...IN_LIBRARY, ...IN_COMMAND];
 
 const sources = memberSources();
@@ -29,6 +46,7 @@ const shared: Options = {
   removeNodeProtocol: false,
   noExternal: IN_LIBRARY,
   esbuildPlugins: [
+    synchronousPlugin(fileURLToPath(new URL('src/sync.ts', import.meta.url)), sources),
     {
       name: 'members',
       setup: (bundler) =>

@@ -2,26 +2,18 @@
 // use only what npm installs for the root package.
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { build, type Options } from 'tsup';
-import configs, { INLINED } from '../tsup.config';
+import configs from '../tsup.config';
+import { collectLibraries, licencesOf } from './licences';
 
 const SOURCES = [
   '{package.json,pnpm-lock.yaml,tsconfig*.json,tsup.config.ts,scripts/*.ts,packages/*/package.json}',
   '{src,apps/cli/src,packages/*/{src,assembly,scripts}}/**',
 ];
-const OUTPUTS = ['dist/index.js', 'packages/backend-wasm/src/binary.generated.ts'];
+const OUTPUTS = ['dist/index.js', 'packages/backend-wasm/src/scan.generated.ts'];
 const STAMP = '.cache/built-from';
 
 function hashOfSources(): string {
@@ -31,23 +23,20 @@ function hashOfSources(): string {
   return hash.digest('hex');
 }
 
-function licenceOf(name: string): string {
-  const folder = join('node_modules', name);
-  const file = readdirSync(folder).find((each) => /^licen[cs]e/i.test(each));
-  if (!file) throw new Error(`${name} has no licence file.`);
-  return `${name}\n\n${readFileSync(join(folder, file), 'utf8').trim()}\n`;
-}
-
 /** Builds aside and then swaps, so that dist/ is never half written and keeps no chunk of an earlier build. */
 async function buildBundle(): Promise<void> {
   mkdirSync('.cache', { recursive: true });
   const scratch = mkdtempSync('.cache/build-');
   const outDir = join(scratch, 'dist');
+  const libraries = new Set<string>();
   try {
     await Promise.all(
-      (configs as Options[]).map((config) => build({ ...config, outDir, config: false, silent: true })),
+      (configs as Options[]).map((config) => {
+        const esbuildPlugins = [...(config.esbuildPlugins ?? []), collectLibraries(libraries)];
+        return build({ ...config, esbuildPlugins, outDir, config: false, silent: true });
+      }),
     );
-    writeFileSync(join(outDir, 'THIRD-PARTY-LICENSES.txt'), INLINED.map(licenceOf).join('\n---\n\n'));
+    writeFileSync(join(outDir, 'THIRD-PARTY-LICENSES.txt'), licencesOf(libraries));
     if (existsSync('dist')) renameSync('dist', join(scratch, 'old'));
     renameSync(outDir, 'dist');
   } finally {
