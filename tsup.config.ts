@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Options } from 'tsup';
 import { memberSources } from './scripts/member-sources';
+import { pureConstants } from './scripts/pure-constants';
 import { synchronousPlugin } from './scripts/synchronous';
 
 const entry = [
@@ -40,22 +41,24 @@ const sources = memberSources();
 
 const paths = Object.fromEntries(Object.entries(sources).map(([name, path]) => [name, [path]]));
 
+const plugins: NonNullable<Options['esbuildPlugins']> = [
+  synchronousPlugin(fileURLToPath(new URL('src/sync.ts', import.meta.url)), sources),
+  {
+    name: 'members',
+    setup: (bundler) =>
+      bundler.onResolve({ filter: /^@kmeans-kit\// }, ({ path }) => ({
+        path: sources[path],
+        sideEffects: false,
+      })),
+  },
+];
+
 const shared: Options = {
   target: 'node20',
   splitting: true,
   removeNodeProtocol: false,
   noExternal: IN_LIBRARY,
-  esbuildPlugins: [
-    synchronousPlugin(fileURLToPath(new URL('src/sync.ts', import.meta.url)), sources),
-    {
-      name: 'members',
-      setup: (bundler) =>
-        bundler.onResolve({ filter: /^@kmeans-kit\// }, ({ path }) => ({
-          path: sources[path],
-          sideEffects: false,
-        })),
-    },
-  ],
+  esbuildPlugins: plugins,
 };
 
 /** Built on its own, the command starts sooner: it loads a few compact files that hold only what it uses. */
@@ -75,7 +78,7 @@ const command: Options = {
 
 export default defineConfig([
   command,
-  { ...shared, format: 'esm', entry },
+  { ...shared, format: 'esm', entry, esbuildPlugins: [...plugins, pureConstants] },
   { ...shared, format: 'cjs', entry },
   { format: ['esm', 'cjs'], entry, dts: { only: true, compilerOptions: { paths } } },
 ]);

@@ -3,8 +3,6 @@ import type { TensorBackend } from '@kmeans-kit/core';
 import { parseOptions, wholeNumber } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { MOST_THREADS } from '../assembly/constants';
-import { allSquares } from './all-squares';
-import { uploadSparse } from './sparse';
 import { reserve } from './reservations';
 import { availableThreads, canStartThreads } from './threads';
 import { upload } from './upload';
@@ -29,8 +27,10 @@ export function wasmBackend(options?: WasmOptions): TensorBackend & { readonly t
     // Fresh memory costs more to touch than the search does, and slices reuse it.
     sliceValues: 8e6,
     reserve: (length) => reserve(length, threads),
-    allSquares: (points, centroids, cols) => allSquares(points, centroids, cols, threads),
-    uploadSparse: (points) => uploadSparse(points, threads),
+    // What a plain fit has no use for is loaded on first use.
+    allSquares: async (points, centroids, cols) =>
+      (await import('./all-squares')).allSquares(points, centroids, cols, threads),
+    uploadSparse: async (points) => (await import('./sparse')).uploadSparse(points, threads),
   };
 }
 

@@ -3,7 +3,6 @@ import { KMeansError, type Points, residentTensor, type Tensor, uploadInShards }
 import { checkMemory } from '@kmeans-kit/core/internal';
 import { WasmAssigner } from './assigner';
 import { classify } from './classify';
-import { distanceSums } from './distance-sums';
 import { Arena } from './heap';
 import { ENGINE_BYTES, leaseEngine } from './leases';
 import { nearestN } from './nearest-n';
@@ -51,7 +50,8 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
       extent: rows.extent,
       classify: async (centroids, picked) => (await classify(rows, centroids, picked, false)).labels,
       nearest: (centroids, picked) => classify(rows, centroids, picked, true),
-      distanceSums: (probes, labels, k) => distanceSums(rows, probes, labels, k),
+      distanceSums: async (probes, labels, k) =>
+        (await import('./distance-sums')).distanceSums(rows, probes, labels, k),
       nearestN: (centroids, count) => nearestN(rows, centroids, count),
       startAssigner: (grid, brief) => new WasmAssigner(rows, grid, brief),
       startShortlister: (grid) => new WasmShortlister(rows, grid),

@@ -51,8 +51,9 @@ export {
 // A backend from one kernel.
 export type { Device, DeviceRows, Tile, TileError } from './kernels/device';
 export { float32Copy, float32Error, type Float32Frame, float32Frame } from './kernels/float32-frame';
-export { kernelBackend, tilePasses } from './kernels/kernel-backend';
-export { sparseTensor } from './sparse/sparse-tensor';
+export { kernelBackend } from './kernels/kernel-backend';
+export { tilePasses } from './kernels/tile-passes';
+export { sparseTensor } from './sparse/measured-rows';
 
 // A backend with passes of its own.
 export { checkRange } from './data/range';

@@ -19,7 +19,6 @@ import {
 import { type Metric, unitRows } from './metric';
 import { countRows, isPartitioned, type PartitionedData } from './partitions';
 import { checkRange, checkScale } from './range';
-import { uploadPartitions } from './upload-partitions';
 import { toWeights } from './weights';
 
 /** Everything that `kmeans` accepts as data. */
@@ -116,7 +115,9 @@ async function uploadDataset(data: Data, options: DatasetOptions): Promise<Datas
   const given = isPartitioned(source) ? undefined : source;
   const checkUnchanged = given && watchSample(given.data);
   const upload = isPartitioned(source)
-    ? uploadPartitions(backend, { ...source, metric, weights, signal })
+    ? import('./upload-partitions').then(({ uploadPartitions }) =>
+        uploadPartitions(backend, { ...source, metric, weights, signal }),
+      )
     : uploadRows(backend, source, weights, signal);
   let tensor: Tensor | undefined;
   try {

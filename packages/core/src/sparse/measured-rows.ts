@@ -3,6 +3,7 @@ import { type Metric, noDirection, normalize } from '../data/metric';
 import { LARGEST_VALUE, outOfRange } from '../data/range';
 import { KMeansError } from '../errors';
 import type { SparsePoints, Tensor, TensorBackend } from '../tensor/backend';
+import type { SparseKernel } from './sparse-kernel';
 import { type SparseData, type SparseMatrix, toSparseMatrix } from './sparse-matrix';
 
 export function measuredSparseMatrix(sparse: SparseData, metric: Metric): SparseMatrix {
@@ -27,4 +28,10 @@ export function uploadSparse(backend: TensorBackend, points: SparsePoints): Prom
   if (backend.uploadSparse) return backend.uploadSparse(points);
   const message = `The ${backend.name} backend cannot take sparse rows. Use the wasm or js backend, or pass dense rows.`;
   throw new KMeansError('invalid-option', message, { option: 'backend' });
+}
+
+/** A backend that runs in this process takes sparse rows by giving this as its `uploadSparse`. */
+export async function sparseTensor(points: SparsePoints, kernel?: SparseKernel): Promise<Tensor> {
+  // Loaded on first use, so that a page with dense rows never fetches it.
+  return (await import('./sparse-tensor')).createSparseTensor(points, kernel);
 }

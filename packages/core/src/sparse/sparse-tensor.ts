@@ -49,11 +49,7 @@ function sparsePasses(matrix: SparseRows, weights?: Float64Array): Passes {
   };
 }
 
-/** A backend that runs in this process takes sparse rows by giving this as its `uploadSparse`. */
-export async function sparseTensor(
-  points: SparsePoints,
-  kernel = plainSparseKernel(points.matrix),
-): Promise<Tensor> {
+export function createSparseTensor(points: SparsePoints, kernel = plainSparseKernel(points.matrix)): Tensor {
   const { weights } = points;
   const matrix = sparseRows(points.matrix, kernel);
   const { data, indices, indptr, cols } = matrix;

@@ -1,9 +1,9 @@
 // What the coordinator and a worker tell each other about files. It crosses between processes, so it is checked.
 import { parseModel } from '@kmeans-kit/core';
 import * as z from 'zod/mini';
+import { array, object, optional, string } from 'zod/mini';
 import { recipeShape } from '../plan/steps';
 
-const { array, object, optional, string } = z;
 const count = z.int().check(z.gte(0));
 const real = z.custom<number>((value) => typeof value === 'number');
 const [texts, floats, integers] = [array(string()), z.instanceof(Float64Array), z.instanceof(Int32Array)];
