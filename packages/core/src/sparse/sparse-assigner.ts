@@ -49,11 +49,11 @@ export class SparseAssigner implements Assigner {
   search!: SparseSearch;
   /** For each row, the least by which any other centroid's squared distance is above its own. */
   private readonly margins: Float64Array;
-  /** Each row's squared distance to its centroid, if the last assignment measured it; otherwise NaN. */
+  /** Each row's squared distance to its centroid, if it was measured since the last assignment; otherwise NaN. */
   private readonly own: Float64Array;
   private spent?: SparseSearch;
   private readonly layout: SumLayout;
-  private sums = new Float64Array(0);
+  private sums: Float64Array = new Float64Array(0);
 
   constructor(
     private readonly rows: SparseRows,
@@ -100,9 +100,14 @@ export class SparseAssigner implements Assigner {
   }
 
   private resize(k: number): void {
-    const kept = this.sums.subarray(0, k * this.layout.stride);
-    this.sums = new Float64Array(k * this.layout.stride);
-    this.sums.set(kept);
+    // A search adds and drops centroids again and again, and these are the largest arrays.
+    const { sums } = this;
+    const length = k * this.layout.stride;
+    const fits = 8 * length <= sums.buffer.byteLength;
+    this.sums = fits
+      ? new Float64Array(sums.buffer, 0, length).fill(0, sums.length)
+      : new Float64Array(length);
+    if (!fits) this.sums.set(sums);
     this.margins.fill(0);
   }
 
@@ -127,7 +132,10 @@ export class SparseAssigner implements Assigner {
   }
 
   async ownSquares(): Promise<Float64Array> {
-    return this.own.map((square, row) => (square >= 0 ? square : this.search.square(row, this.labels[row])));
+    const { own, search, labels } = this;
+    for (let row = 0; row < own.length; row++)
+      if (!(own[row] >= 0)) own[row] = search.square(row, labels[row]);
+    return own.slice();
   }
 
   async runnerUpSquares(): Promise<Float64Array> {

@@ -70,8 +70,11 @@ export class SparseSearch {
     const k = (this.k = centroids.length / cols);
     const width = (this.width = Math.ceil(k / SPARSE_PANEL) * SPARSE_PANEL);
     // A new view, since a kernel knows a table by its identity.
+    const room = spent?.columns.buffer;
     const columns = (this.columns =
-      spent?.width === width ? spent.columns.subarray() : new Float64Array(cols * width));
+      room && room.byteLength >= 8 * cols * width
+        ? new Float64Array(room, 0, cols * width)
+        : new Float64Array(cols * width));
     this.norms = new Float64Array(k);
     this.counts = new Int32Array(k);
     this.estimates = new Float64Array(k);
@@ -210,6 +213,7 @@ export class SparseSearch {
     for (let column = 0; column < cols; column++) {
       if (this.columns[column * this.width + cluster] !== 0) supports[column & 3].push(column);
     }
-    return supports.map((support) => Int32Array.from([...support, cols]));
+    for (const support of supports) support.push(cols);
+    return supports.map((support) => new Int32Array(support));
   }
 }

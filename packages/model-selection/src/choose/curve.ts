@@ -5,7 +5,7 @@ import { labelRows } from '../metrics/labelled';
 import { sampleByCluster, shuffledRows } from '../metrics/sampling';
 import { averageScores, scoreRows } from '../metrics/silhouette';
 import { gapOf, type Noise, noiseCurve } from './gap';
-import type { Fit } from './sweep';
+import type { Fit } from './fit';
 import type { Surveyed } from './sweep-job';
 import type { CurvePoint, Method } from './types';
 

@@ -2,7 +2,7 @@
 import { bendAt } from './bend';
 import { FEWEST_ROWS, sharesOf } from './strays';
 import type { Structure, Survey } from './survey';
-import type { Fit } from './sweep';
+import type { Fit } from './fit';
 
 /** Where no fit parts all the groups, one stands for them that parts this share, and has no tiny cluster. */
 const NEARLY_ALL = 2 / 3;

@@ -2,7 +2,8 @@
 import type { DenseMatrix } from '@kmeans-kit/core';
 import { type Job, normalize, withSideJob } from '@kmeans-kit/core/internal';
 import type { Evidence } from './evidence';
-import { type Fit, Sweep } from './sweep';
+import type { Fit } from './fit';
+import { Sweep } from './sweep';
 
 type Box = Evidence['box'];
 

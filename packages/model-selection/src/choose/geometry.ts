@@ -2,7 +2,7 @@
 import { squaredDistance } from '@kmeans-kit/core';
 import type { Squares } from '../host-rows';
 import type { Evidence } from './evidence';
-import type { Fit } from './sweep';
+import type { Fit } from './fit';
 
 /** Two clusters are the answers to a question if it makes up this much of the squared distance between them. */
 const MOSTLY = 2 / 3;

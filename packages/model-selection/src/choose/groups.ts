@@ -3,7 +3,7 @@ import type { Evidence } from './evidence';
 import { FitGeometry } from './geometry';
 import { areTwoRoundClusters } from './overlap';
 import type { Valley } from './profile';
-import type { Fit } from './sweep';
+import type { Fit } from './fit';
 import { valleyBetween } from './valley';
 
 const NEIGHBOURS = 3;

@@ -5,7 +5,8 @@ import { bendAt, LOOK_AHEAD } from './bend';
 import { type Evidence, withCappedWeights } from './evidence';
 import { groupClusters, type Grouping } from './groups';
 import { realKnees } from './knees';
-import type { Fit, Sweep } from './sweep';
+import type { Fit } from './fit';
+import type { Sweep } from './sweep';
 import type { Thresholds } from './thresholds';
 
 const FIRST_END = 10;
@@ -124,13 +125,13 @@ export class Survey {
   mergeGroups(fit: Fit): Float64Array {
     const { cols, metric } = this.sweep.job.dataset;
     const { groups, weights } = this.groupingOf(fit);
+    const { centroids } = fit;
     const merged = new Float64Array(groups.length * cols);
     groups.forEach((clusters, group) => {
       const total = clusters.reduce((sum, cluster) => sum + weights[cluster], 0);
       for (const cluster of clusters)
         for (let column = 0; column < cols; column++)
-          merged[group * cols + column] +=
-            (weights[cluster] / total) * fit.centroids[cluster * cols + column];
+          merged[group * cols + column] += (weights[cluster] / total) * centroids[cluster * cols + column];
       if (metric === 'cosine') normalize(merged, group * cols, (group + 1) * cols, merged);
     });
     return merged;

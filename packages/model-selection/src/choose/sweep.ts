@@ -10,16 +10,9 @@ import {
   type Job,
   refine,
 } from '@kmeans-kit/core/internal';
+import { type Fit, snapshotOf } from './fit';
 
 const SPLIT_ITERATIONS = 10;
-
-export interface Fit {
-  k: number;
-  centroids: Float64Array;
-  labels: Int32Array;
-  /** The total of weight × squared distance. */
-  cost: number;
-}
 
 export class Sweep {
   /** `fits[k − 1]` has k clusters. */
@@ -82,13 +75,13 @@ export class Sweep {
     const settings = { ...job.settings, maxIterations: Math.min(maxIterations, job.settings.maxIterations) };
     await clustering.place(centroids);
     await converge(clustering, { ...job, settings });
-    return this.snapshot();
+    return snapshotOf(this.clustering);
   }
 
   /** Takes a fit made elsewhere for its K, unless that would make the cost rise with K. */
   async adopt(centroids: Float64Array): Promise<Fit> {
     await this.clustering.place(centroids);
-    const fit = await this.snapshot();
+    const fit = await snapshotOf(this.clustering);
     if (fit.k <= this.fits.length) this.fits[fit.k - 1] = fit;
     await this.restoreOrder();
     return fit;
@@ -124,13 +117,8 @@ export class Sweep {
     return this.keep();
   }
 
-  private async snapshot(): Promise<Fit> {
-    const { k, centroids, run } = this.clustering;
-    return { k, centroids, cost: (await this.clustering.audit()).total, labels: await run.labels() };
-  }
-
   private async keep(): Promise<boolean> {
-    return this.offer(await this.snapshot());
+    return this.offer(await snapshotOf(this.clustering));
   }
 
   private offer(fit: Fit): boolean {
