@@ -30,8 +30,9 @@ export type Demo = Awaited<ReturnType<typeof startDemo>>;
 export async function startDemo() {
   const scratch = await mkdtemp(join(tmpdir(), 'kmeans-demo-'));
   const downloadsPath = join(scratch, 'downloads');
-  const config = { root, logLevel: 'error', build: { outDir: join(scratch, 'dist') } } as const;
-  await build(config);
+  const built = process.env.DEMO_DIST;
+  const config = { root, logLevel: 'error', build: { outDir: built ?? join(scratch, 'dist') } } as const;
+  if (!built) await build(config);
   /** While it matches an address, the isolated server answers that with an error. */
   const outage: { of?: RegExp } = {};
   const isolated = await preview({
