@@ -32,9 +32,6 @@ importers:
       papaparse:
         specifier: ^5.7.2
         version: 5.7.2
-      sharp:
-        specifier: ^0.35.6
-        version: 0.35.6(@types/node@20.19.43)
     devDependencies:
       '@arethetypeswrong/cli':
         specifier: ^0.18.5
@@ -132,6 +129,9 @@ importers:
       read-excel-file:
         specifier: 9.3.20
         version: 9.3.20
+      sharp:
+        specifier: ^0.35.6
+        version: 0.35.6(@types/node@20.19.43)
       tinyglobby:
         specifier: 0.2.17
         version: 0.2.17

@@ -4,7 +4,7 @@ import { INLINED } from '../tsup.config';
 import { type Manifest, members, readManifest } from './support/workspace';
 
 const NOT_BUNDLED = ['packages/conformance', 'apps/demo', 'tools/bench'];
-const HEAVY = /^(@tensorflow\/.*|webgpu|bullmq|ioredis)$/;
+const HEAVY = /^(@tensorflow\/.*|webgpu|bullmq|ioredis|sharp)$/;
 
 function runtimeRanges({ dependencies, optionalDependencies, peerDependencies }: Manifest) {
   return { ...peerDependencies, ...optionalDependencies, ...dependencies };
