@@ -131,7 +131,8 @@ export async function withRows(
   const chosen = await openBackend(flags);
   const interrupt = isOnWorkers(chosen) ? catchInterrupts(GRACE_MS) : undefined;
   const signal = interrupt?.signal;
-  async function useOn(saving: TensorBackend, resumes = false): Promise<void> {
+  async function useOn(saving: TensorBackend, resumes = false, startsOver = false): Promise<void> {
+    if (startsOver) warn(`The checkpoint ${flags.checkpoint} is of another release, so the fit starts over.`);
     if (resumes) warn(`Resuming from the checkpoint ${flags.checkpoint}.`);
     const rows = await openRows(paths, flags, chosen, signal);
     warn(...worded(rows.notices));

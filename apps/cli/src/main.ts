@@ -9,9 +9,9 @@ import { predictCommand } from './commands/predict';
 import { quantizeCommand } from './commands/quantize';
 import { streamCommand, updateCommand } from './commands/stream';
 import { workerCommand } from './commands/worker';
-import { BAD_USAGE, reportFailure } from './notices';
+import { BAD_DATA, BAD_USAGE, reportFailure } from './notices';
 import { clearProgress } from './progress';
-import { flushed, harmless } from './terminal';
+import { flushed, harmless, writeInFull } from './terminal';
 
 const EXAMPLES = `
 Examples:
@@ -49,6 +49,10 @@ export async function main(): Promise<never> {
   const onLostOutput = (error: NodeJS.ErrnoException): never =>
     process.exit(error.code === 'EPIPE' ? 0 : reportFailure(fileError('write', 'standard output', error)));
   process.stdout.on('error', onLostOutput);
+  // The work goes on without its notes, so that its files are still written.
+  let lostNotes: NodeJS.ErrnoException | null = null;
+  process.stderr.on('error', (error) => (lostNotes ??= error));
+  for (const stream of [process.stdout, process.stderr]) writeInFull(stream);
   let code = 0;
   try {
     await createProgram().parseAsync();
@@ -59,6 +63,8 @@ export async function main(): Promise<never> {
   await flushed();
   // A failed write to a file is known at once, but its event comes too late.
   if (process.stdout.errored) onLostOutput(process.stdout.errored);
+  lostNotes ??= process.stderr.errored;
+  if (lostNotes && lostNotes.code !== 'EPIPE') code ||= BAD_DATA;
   // A backend's library, such as Dawn, may hold the event loop open.
   process.exit(code);
 }

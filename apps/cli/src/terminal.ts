@@ -1,5 +1,6 @@
 // Everything that is printed goes through here, so that users' text cannot steer the terminal.
 import { once } from 'node:events';
+import { fstatSync, writeFileSync } from 'node:fs';
 import stringWidth from 'fast-string-width';
 import { clearProgress } from './progress';
 
@@ -18,6 +19,22 @@ const spelledOut = (character: string): string =>
 /** One line of text, with whatever a terminal would act on spelled out. */
 export function harmless(line: string): string {
   return line.replace(STEERING, spelledOut).replace(REDIS_LOGIN, '$1***@');
+}
+
+/**
+ * Node writes to a redirected file with one call, and drops whatever that leaves over, as it does when the disk
+ * fills. Writing the rest brings the failure out.
+ */
+export function writeInFull(stream: NodeJS.WriteStream & { fd: number }): void {
+  if (!fstatSync(stream.fd).isFile()) return;
+  stream._write = (bytes: Buffer, _, done) => {
+    try {
+      writeFileSync(stream.fd, bytes);
+    } catch (error) {
+      return done(error as Error);
+    }
+    done();
+  };
 }
 
 function writeLines(stream: NodeJS.WriteStream, lines: readonly string[]): void {

@@ -4,10 +4,13 @@ import { closeSync, fstatSync, ftruncateSync, openSync, readSync, rmSync, writeF
 import { deserialize, serialize } from 'node:v8';
 import type { TensorBackend } from '@kmeans-kit/core';
 import { checkpointBackend, type Journal } from '@kmeans-kit/core/internal';
+import { version } from '../../package.json';
 import { optionError } from '../errors';
 import { fileError } from './file-source';
 
-const SIGNATURE = Buffer.from('kmeans-kit checkpoint 1\n');
+const KIND = Buffer.from('kmeans-kit checkpoint ');
+/** Another release may ask other questions, or mean other things by the answers. */
+const SIGNATURE = Buffer.from(`${KIND}2 ${version}\n`);
 /** An entry is its answer's length, a digest of its question, a digest of that and its answer, and its answer. */
 const LENGTH_BYTES = 4;
 const DIGEST_BYTES = 20;
@@ -28,6 +31,10 @@ function sealOf(question: Buffer, answer: Buffer): Buffer {
 }
 
 class JournalFile implements Journal {
+  /** Whether the file held a checkpoint of another release, which is now gone. */
+  readonly wasOutdated: boolean;
+  /** Whether it holds anything to resume from. */
+  hasEntries: boolean;
   /** Where the next entry to recall begins. */
   private position = SIGNATURE.length;
   private unreadEnd: number;
@@ -37,15 +44,18 @@ class JournalFile implements Journal {
     private readonly descriptor: number,
   ) {
     const stats = fstatSync(descriptor);
-    this.unreadEnd = stats.size;
-    if (!stats.isFile() || (stats.size > 0 && !this.read(0, SIGNATURE.length).equals(SIGNATURE))) {
+    if (!stats.isFile() || (stats.size > 0 && !this.read(0, KIND.length).equals(KIND))) {
       throw optionError(`${name} exists and is not a checkpoint. Name another file.`);
     }
-    if (stats.size === 0) writeFileSync(descriptor, SIGNATURE);
+    this.wasOutdated = stats.size > 0 && !this.read(0, SIGNATURE.length).equals(SIGNATURE);
+    if (this.wasOutdated) ftruncateSync(descriptor);
+    this.unreadEnd = this.wasOutdated ? 0 : stats.size;
+    this.hasEntries = this.unreadEnd > SIGNATURE.length;
   }
 
-  get isEmpty(): boolean {
-    return fstatSync(this.descriptor).size <= SIGNATURE.length;
+  /** Before the fit, so that a full disk is found before the work is done. */
+  begin(): void {
+    if (this.unreadEnd === 0) this.append(SIGNATURE);
   }
 
   async recall(question: unknown): ReturnType<Journal['recall']> {
@@ -66,8 +76,13 @@ class JournalFile implements Journal {
     const [asked, bytes] = [digestOf(question), serialize(answer)];
     const length = Buffer.alloc(LENGTH_BYTES);
     length.writeUInt32LE(bytes.length);
+    this.append(Buffer.concat([length, asked, sealOf(asked, bytes), bytes]));
+    this.hasEntries = true;
+  }
+
+  private append(bytes: Buffer): void {
     try {
-      writeFileSync(this.descriptor, Buffer.concat([length, asked, sealOf(asked, bytes), bytes]));
+      writeFileSync(this.descriptor, bytes);
     } catch (error) {
       throw fileError('write', this.name, error);
     }
@@ -91,22 +106,24 @@ function openToAppend(path: string): number {
 /**
  * Gives `fit` a backend that saves each pass to the file. Called again after a crash, with the same data and
  * options, the fit resumes after the last saved pass, and ends as it would have. Success deletes the file.
+ * `startsOver` says that the file was another release's, and could not be used.
  */
 export async function withCheckpoint<Result>(
   path: string,
   backend: TensorBackend,
-  fit: (backend: TensorBackend, resumes: boolean) => Promise<Result>,
+  fit: (backend: TensorBackend, resumes: boolean, startsOver: boolean) => Promise<Result>,
 ): Promise<Result> {
   const descriptor = openToAppend(path);
   let journal: JournalFile | undefined;
   let succeeded = false;
   try {
     journal = new JournalFile(path, descriptor);
-    const result = await fit(checkpointBackend(backend, journal), !journal.isEmpty);
+    journal.begin();
+    const result = await fit(checkpointBackend(backend, journal), journal.hasEntries, journal.wasOutdated);
     succeeded = true;
     return result;
   } finally {
-    const isSpent = succeeded || journal?.isEmpty;
+    const isSpent = succeeded || journal?.hasEntries === false;
     closeSync(descriptor);
     if (isSpent) rmSync(path, { force: true });
   }

@@ -12,6 +12,8 @@ const CAUSES: Record<string, string> = {
   EPERM: 'permission was denied',
   EISDIR: 'it is a folder',
   ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'it would pass the limit on the size of a file',
   EROFS: 'the disk is read-only',
 };
 
