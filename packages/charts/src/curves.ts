@@ -113,14 +113,16 @@ export interface Curve {
 
 /** The curves worth showing: first the one that the choice rests on, then inertia and the silhouette. */
 export function curvesFor(curve: readonly CurvePoint[], basis?: Basis): Curve[] {
-  const figures = new Set([basis?.figure ?? 'inertia', 'inertia', 'silhouette']);
+  // J is the inertia over a constant, so one curve serves for both.
+  const first = basis?.figure === 'distortion' ? 'inertia' : basis?.figure;
+  const figures = new Set([first ?? 'inertia', 'inertia', 'silhouette']);
   return [...figures]
     .filter((figure): figure is Figure => figure in FIGURES)
     .filter((figure) => curve.some((point) => Number.isFinite(point[figure])))
     .map((figure) => {
-      const isBasis = figure === basis?.figure;
+      const isBasis = figure === first;
       const draw = (options = {}): PlotElement =>
-        curvePlot(curve, figure, options, isBasis ? basis.threshold : null);
+        curvePlot(curve, figure, options, figure === basis?.figure ? basis.threshold : null);
       return { isBasis, about: FIGURES[figure].about, draw };
     });
 }

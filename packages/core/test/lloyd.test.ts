@@ -25,7 +25,7 @@ function measuredJ(points: number[][], { centroids, labels }: Step, weights = po
 describe('the steps', () => {
   it('are those worked out by hand', async () => {
     const { steps, result } = await allSteps([0, 1, 2, 3, 9, 10], { k: 2, init: [[0], [1]] });
-    expect(steps.map((step) => ({ ...step, labels: step.labels.join('') }))).toEqual([
+    expect(steps.map((step) => ({ ...step, labels: step.labels.join('') }))).toMatchObject([
       { iteration: 0, centroids: [[0], [1]], labels: '011111', distortion: 25, moved: 6, converged: false },
       {
         iteration: 1,
@@ -52,6 +52,8 @@ describe('the steps', () => {
         converged: true,
       },
     ]);
+    expect(steps.map(({ means }) => means.flat())).toEqual([[0, 5], [1, 22 / 3], [1.5, 9.5], [1.5, 9.5]]); // prettier-ignore
+    expect(steps[0].meansDistortion).toBeCloseTo(70 / 6, 10);
     expect(result).toMatchObject({ iterations: 3, inertia: 5.5, sizes: [4, 2] });
   });
 

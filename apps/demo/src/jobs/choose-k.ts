@@ -1,22 +1,18 @@
 // The work behind the Choose K view.
-import { chooseK, kmeans } from 'kmeans-kit';
-import type { CurvePoint } from 'kmeans-kit/charts';
-import { planeMatrix } from '../samples/plane';
+import { chooseK, type ChooseKResult, predict } from 'kmeans-kit';
+import { planeMatrix, planeModel } from '../samples/plane';
 import { onProgress } from '../worker/progress';
 
-export interface Sweep {
-  k: number;
-  verdict: string;
-  curve: CurvePoint[];
-  /** The clustering for each K, from 1. */
-  fits: { centroids: number[][]; labels: ArrayLike<number> }[];
+export interface Sweep extends Pick<ChooseKResult, 'k' | 'summary' | 'basis' | 'curve'> {
+  /** The fit behind each point of the curve. */
+  fits: { centroids: number[][]; labels: Int32Array }[];
 }
 
 export async function sweep({ points, kMax }: { points: Float32Array; kMax: number }): Promise<Sweep> {
   const matrix = planeMatrix(points);
-  const { k: chosen, summary, curve, clustering } = await chooseK(matrix, { kMax, onProgress });
+  const { k, summary, basis, curve } = await chooseK(matrix, { kMax, centroids: true, onProgress });
   const fits = [];
-  for (let k = 1; k <= kMax; k++)
-    fits.push(k === chosen ? clustering : await kmeans(matrix, { k, onProgress }));
-  return { k: chosen, verdict: summary, curve, fits };
+  for (const { centroids = [] } of curve)
+    fits.push({ centroids, labels: await predict(planeModel(centroids), matrix) });
+  return { k, summary, basis, curve, fits };
 }

@@ -10,7 +10,7 @@ import {
   type StepOptions,
 } from 'kmeans-kit';
 import type { Point } from '../components/frame';
-import { planeMatrix } from '../samples/plane';
+import { planeMatrix, planeModel } from '../samples/plane';
 import { onProgress, reportProgress } from '../worker/progress';
 
 const RESTARTS = 100;
@@ -56,13 +56,7 @@ export async function lloydRound({ points, centroids }: Start): Promise<LloydRou
   if (clusters.length === 0) return { assign: solutionOf(step), move };
 
   // The step has relocated its empty clusters already, so the assignment before that is a prediction.
-  const model = {
-    kind: 'kmeans',
-    version: 1,
-    metric: 'euclidean',
-    centroids: centroids as number[][],
-  } as const;
-  const matrix = planeMatrix(points);
+  const [model, matrix] = [planeModel(centroids), planeMatrix(points)];
   const assign = {
     centroids,
     labels: await predict(model, matrix),

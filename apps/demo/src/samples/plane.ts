@@ -1,6 +1,7 @@
 // Seeded samples of points on a plane.
 import { randomLcg, randomNormal } from 'd3-random';
-import type { Bounds } from '../components/frame';
+import type { KMeansModel } from 'kmeans-kit';
+import type { Bounds, Point } from '../components/frame';
 
 /** Every sample lies within this. The plots that show one have the same proportions. */
 export const PLANE: Bounds = { left: 0, right: 150, bottom: 0, top: 100 };
@@ -76,4 +77,9 @@ export type PlaneSample = keyof typeof PLANE_SAMPLES;
 /** Points on the plane, as the library takes them. */
 export function planeMatrix(points: Float32Array): { data: Float32Array; rows: number; cols: number } {
   return { data: points, rows: points.length / 2, cols: 2 };
+}
+
+/** Centroids on the plane, as the library takes them. */
+export function planeModel(centroids: readonly Point[]): KMeansModel {
+  return { kind: 'kmeans', version: 1, metric: 'euclidean', centroids: centroids as number[][] };
 }

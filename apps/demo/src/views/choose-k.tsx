@@ -1,5 +1,5 @@
 // The Choose K view: the elbow and silhouette curves, linked to the scatter plot.
-import { elbowPlot, formatNumber, type PlotElement, silhouettePlot } from 'kmeans-kit/charts';
+import { curvesFor, formatNumber, type PlotElement } from 'kmeans-kit/charts';
 import type { JSX, TargetedPointerEvent } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Chart } from '../components/chart';
@@ -79,15 +79,14 @@ export function ChooseK(): JSX.Element {
                 </h2>
                 <strong>K = {sweep.k}</strong>
               </div>
-              <p class="caption">{sweep.verdict}</p>
+              <p class="caption">{sweep.summary}</p>
             </div>
             <div class="card linked" onPointerDown={follow} onPointerMove={follow}>
-              {[elbowPlot, silhouettePlot].map((plot, i) => (
-                <Chart
-                  key={i}
-                  draw={(width) => plot(sweep.curve, { k, width, height: 170 })}
-                  inputs={[sweep, k]}
-                />
+              {curvesFor(sweep.curve, sweep.basis).map(({ isBasis, draw }, i) => (
+                <div key={i}>
+                  {isBasis && <span class="flag">The answer rests on this</span>}
+                  <Chart draw={(width) => draw({ k, width, height: 150 })} inputs={[sweep, k]} />
+                </div>
               ))}
               <p class="caption">
                 Point at a K, or slide along a curve. At K = {k} the inertia is{' '}
