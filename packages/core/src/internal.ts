@@ -46,5 +46,5 @@ export { padCentroids, withSideJob } from './refine/side-job';
 export { seedPlusPlus } from './seeding/plus-plus';
 export { inertiaScale, normalize } from './data/metric';
 export { isSparse } from './sparse/sparse-matrix';
-export { narrowColumns, type UsedColumns, widenRows } from './sparse/used-columns';
+export { narrowCentroids, narrowColumns, type UsedColumns, widenRows } from './sparse/used-columns';
 export { widenResult } from './sparse/widen-result';

@@ -91,6 +91,8 @@ describe.each([jsBackend(), wasmBackend()])('sparse rows on $name', (backend) =>
     const options = { k: 4, effort: 'fast', tolerance: 0, backend } as const;
     const [result, expected] = [await kmeans(sparse, options), await kmeans(dense, options)];
     expect([result.labels, result.centroids]).toEqual([expected.labels, expected.centroids]);
+    const others = baskets(9, 18_000, 12, false);
+    expect(await transform(result.model, others.sparse)).toEqual(await transform(result.model, others.dense));
   });
 
   it('may be far too many to hold densely', async () => {

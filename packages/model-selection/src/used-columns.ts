@@ -6,13 +6,3 @@ export function withUsedColumns<T>(job: Job, use: (side: Job, used?: UsedColumns
   const narrow = isSparse(matrix) ? narrowColumns(matrix) : undefined;
   return narrow ? withSideJob(job, narrow.matrix, weights, (side) => use(side, narrow.used)) : use(job);
 }
-
-/** Centroids on the columns in use, row after row. */
-export function narrowRows(rows: number[][], used?: UsedColumns): Float64Array {
-  const cols = used?.origins.length ?? rows[0].length;
-  const flat = new Float64Array(rows.length * cols);
-  rows.forEach((row, index) =>
-    flat.set(used ? Float64Array.from(used.origins, (origin) => row[origin] ?? 0) : row, index * cols),
-  );
-  return flat;
-}

@@ -31,8 +31,8 @@ export interface DatasetOptions {
   signal?: AbortSignal;
   /** For rows that are measured against a model, and so may all lie close to zero. */
   anyScale?: boolean;
-  /** Whether wide sparse rows may leave out the columns that none of them uses. */
-  narrow?: boolean;
+  /** Whether wide sparse rows may leave out the columns that none of them uses, nor any of these centroids. */
+  narrow?: boolean | Float64Array;
 }
 
 export interface Dataset {
@@ -108,7 +108,10 @@ export async function openDataset(data: Data, options: DatasetOptions): Promise<
 async function uploadDataset(data: Data, options: DatasetOptions): Promise<Dataset> {
   const { backend, metric, signal } = options;
   const measured = isPartitioned(data) ? { ...data, rows: countRows(data) } : measuredRows(data, metric);
-  const narrow = options.narrow && isSparse(measured) ? narrowColumns(measured) : undefined;
+  const narrow =
+    options.narrow && isSparse(measured)
+      ? narrowColumns(measured, options.narrow === true ? undefined : options.narrow)
+      : undefined;
   const source = narrow?.matrix ?? measured;
   const { rows } = source;
   const weights = options.weights && toWeights(options.weights, rows);

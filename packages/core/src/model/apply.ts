@@ -90,8 +90,8 @@ export async function predict(model: KMeansModel, data: Data, options: PredictOp
   const given = isForeignArray(data) ? toMatrix(data) : data;
   if (isFewRows(given)) return nearestHere(opened, given, 1).labels;
   let labels!: Int32Array;
-  await eachSlice(opened, given, { ...settings, answers: 0 }, async ({ tensor }, start, rows) => {
-    labels = place(labels, await tensor.classify(opened.centroids), start, rows);
+  await eachSlice(opened, given, { ...settings, answers: 0 }, async ({ tensor }, centroids, start, rows) => {
+    labels = place(labels, await tensor.classify(centroids), start, rows);
   });
   return labels;
 }
@@ -113,8 +113,8 @@ export async function nearest(
   const { count, ...settings } = parseOptions(nearestSchema, options);
   settings.signal?.throwIfAborted();
   const opened = openModel(model);
-  const { centroids, cols, metric } = opened;
-  checkCount(count, centroids.length / cols);
+  const { metric } = opened;
+  checkCount(count, opened.centroids.length / opened.cols);
   const given = isForeignArray(data) ? toMatrix(data) : data;
   if (isFewRows(given)) {
     const { labels, squares } = nearestHere(opened, given, count);
@@ -122,12 +122,17 @@ export async function nearest(
   }
   let labels!: Int32Array;
   let distances!: Float64Array;
-  await eachSlice(opened, given, { ...settings, answers: count }, async ({ tensor }, start, rows) => {
-    checkAnswerSize('nearest', rows, count, MOST_NEAREST);
-    const found = await tensor.nearestN(centroids, count);
-    labels = place(labels, found.labels, start * count, rows * count);
-    distances = place(distances, distancesFrom(found.squares, metric), start * count, rows * count);
-  });
+  await eachSlice(
+    opened,
+    given,
+    { ...settings, answers: count },
+    async ({ tensor }, centroids, start, rows) => {
+      checkAnswerSize('nearest', rows, count, MOST_NEAREST);
+      const found = await tensor.nearestN(centroids, count);
+      labels = place(labels, found.labels, start * count, rows * count);
+      distances = place(distances, distancesFrom(found.squares, metric), start * count, rows * count);
+    },
+  );
   return { labels, distances };
 }
 
@@ -143,10 +148,10 @@ export async function score(model: KMeansModel, data: Data, options: ScoreOption
   const settings = parseOptions(scoreSchema, options);
   settings.signal?.throwIfAborted();
   const opened = openModel(model);
-  return withModelRows(opened, data, settings, async ({ tensor, grid, rows, metric }) => {
+  return withModelRows(opened, data, settings, async ({ tensor, grid, rows, metric }, centroids) => {
     const run = tensor.startRun(grid, true);
     try {
-      await run.assign(opened.centroids, 1);
+      await run.assign(centroids, 1);
       const { total } = await totalExactly(rows, 0, (ceiling) => run.audit(ceiling, false));
       return total * inertiaScale(metric);
     } finally {

@@ -6,6 +6,7 @@ import { isPartitioned } from '../data/partitions';
 import { afterRows, KMeansError } from '../errors';
 import { createPause } from '../monitor';
 import { isSparse } from '../sparse/sparse-matrix';
+import { narrowCentroids } from '../sparse/used-columns';
 import { checkWidth, type OpenModel } from './model';
 
 /** The centroids are sent again with each slice, which must be long enough for that not to matter. */
@@ -13,16 +14,16 @@ const ROWS_PER_CENTROID = 32;
 
 export type ApplyOptions = Omit<DatasetOptions, 'metric' | 'anyScale'>;
 
-/** All the rows at once, checked against the model. */
+/** All the rows at once, checked against the model, and its centroids on their columns. */
 export function withModelRows<T>(
-  { metric, cols }: OpenModel,
+  { metric, cols, centroids }: OpenModel,
   data: Data,
   options: ApplyOptions,
-  use: (dataset: Dataset) => Promise<T>,
+  use: (dataset: Dataset, centroids: Float64Array) => Promise<T>,
 ): Promise<T> {
-  return withDataset(data, { ...options, metric, anyScale: true }, (dataset) => {
-    checkWidth(dataset.cols, cols);
-    return use(dataset);
+  return withDataset(data, { ...options, metric, anyScale: true, narrow: centroids }, (dataset) => {
+    checkWidth((dataset.used ?? dataset).cols, cols);
+    return use(dataset, narrowCentroids(centroids, dataset.used));
   });
 }
 
@@ -53,16 +54,18 @@ function sliceable(data: DenseData): Sliceable {
   return { rows, cols, slice, borrowed: values };
 }
 
-/** Calls `use` with each slice, its first row, and the number of rows in all. Each row gives `answers` values. */
+/** Calls `use` with each slice, the centroids, its first row, and the number of rows in all. Each row gives `answers` values. */
 export async function eachSlice(
   model: OpenModel,
   data: Data,
   { answers, ...options }: ApplyOptions & { answers: number },
-  use: (slice: Dataset, start: number, rows: number) => Promise<void>,
+  use: (slice: Dataset, centroids: Float64Array, start: number, rows: number) => Promise<void>,
 ): Promise<void> {
   const { sliceValues } = options.backend;
   if (!sliceValues || isSparse(data) || isPartitioned(data))
-    return withModelRows(model, data, options, (dataset) => use(dataset, 0, dataset.rows));
+    return withModelRows(model, data, options, (dataset, centroids) =>
+      use(dataset, centroids, 0, dataset.rows),
+    );
   const { rows, cols, slice, borrowed } = sliceable(data);
   const step = Math.ceil(
     Math.max(sliceValues, ROWS_PER_CENTROID * model.centroids.length) / (cols + answers),
@@ -71,8 +74,8 @@ export async function eachSlice(
   const checkUnchanged = borrowed && rows > step ? watchSample(borrowed) : undefined;
   for (let start = 0; start < rows; start += step) {
     try {
-      await withModelRows(model, slice(start, Math.min(start + step, rows)), options, (dataset) =>
-        use(dataset, start, rows),
+      await withModelRows(model, slice(start, Math.min(start + step, rows)), options, (dataset, centroids) =>
+        use(dataset, centroids, start, rows),
       );
     } catch (error) {
       throw error instanceof KMeansError && start > 0 ? afterRows(error, start) : error;

@@ -40,21 +40,25 @@ export async function transform(
   const settings = parseOptions(predictSchema, options);
   const pause = createPause(settings.signal);
   const opened = openModel(model);
-  const { centroids, cols, metric } = opened;
-  const k = centroids.length / cols;
+  const k = opened.centroids.length / opened.cols;
   const { allSquares } = settings.backend.local ?? settings.backend;
-  const step = Math.ceil(
-    Math.min(BLOCK_VALUES / (k + cols), allSquares ? Infinity : BLOCK_WORK / centroids.length),
-  );
   const distances: number[][] = [];
-  await eachSlice(opened, data, { ...settings, answers: 0 }, async ({ tensor }, _, rows) => {
-    checkAnswerSize('transform', rows, k, MOST_DISTANCES);
-    for (let start = 0; start < tensor.rows; start += step) {
-      const block = new Int32Array(Math.min(step, tensor.rows - start)).map((_, index) => start + index);
-      const squares = await (allSquares ?? plainSquares)(await tensor.gather(block), centroids, cols);
-      for (const row of toRows(distancesFrom(squares, metric), k)) distances.push(row);
-      await pause();
-    }
-  });
+  await eachSlice(
+    opened,
+    data,
+    { ...settings, answers: 0 },
+    async ({ tensor, cols, metric }, centroids, _, rows) => {
+      checkAnswerSize('transform', rows, k, MOST_DISTANCES);
+      const step = Math.ceil(
+        Math.min(BLOCK_VALUES / (k + cols), allSquares ? Infinity : BLOCK_WORK / centroids.length),
+      );
+      for (let start = 0; start < tensor.rows; start += step) {
+        const block = new Int32Array(Math.min(step, tensor.rows - start)).map((_, index) => start + index);
+        const squares = await (allSquares ?? plainSquares)(await tensor.gather(block), centroids, cols);
+        for (const row of toRows(distancesFrom(squares, metric), k)) distances.push(row);
+        await pause();
+      }
+    },
+  );
   return distances;
 }

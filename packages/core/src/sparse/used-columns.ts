@@ -16,12 +16,17 @@ export interface UsedColumns {
 /**
  * Each column keeps its lane of `squaredDistance`, and its order there, so every distance keeps its last bit.
  * The labels of a fit are then those that its model gives on all the columns, even where distances tie.
+ * Columns in which any of `centroids` is not zero are kept too.
  */
-export function narrowColumns(matrix: SparseMatrix): { matrix: SparseMatrix; used: UsedColumns } | undefined {
+export function narrowColumns(
+  matrix: SparseMatrix,
+  centroids?: Float64Array,
+): { matrix: SparseMatrix; used: UsedColumns } | undefined {
   const { indices, cols } = matrix;
   if (cols <= LEAST_COLS) return undefined;
   const places = new Int32Array(cols).fill(-1);
   for (let at = 0; at < indices.length; at++) places[indices[at]] = 0;
+  for (let at = 0; centroids && at < centroids.length; at++) if (centroids[at] !== 0) places[at % cols] = 0;
   const counts = [0, 0, 0, 0];
   for (let column = 0; column < cols; column++)
     if (places[column] === 0) places[column] = 4 * counts[column & 3]++ + (column & 3);
@@ -31,6 +36,15 @@ export function narrowColumns(matrix: SparseMatrix): { matrix: SparseMatrix; use
   const narrow = new Int32Array(indices.length);
   for (let at = 0; at < indices.length; at++) narrow[at] = places[indices[at]];
   return { matrix: { ...matrix, indices: narrow, cols: origins.length }, used: { origins, cols } };
+}
+
+export function narrowCentroids(centroids: Float64Array, used?: UsedColumns): Float64Array {
+  if (!used) return centroids;
+  const { origins, cols } = used;
+  return new Float64Array((centroids.length / cols) * origins.length).map((_, at) => {
+    const origin = origins[at % origins.length];
+    return origin < 0 ? 0 : centroids[Math.floor(at / origins.length) * cols + origin];
+  });
 }
 
 /** Puts centroids back among all the columns. */

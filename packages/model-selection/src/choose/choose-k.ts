@@ -1,9 +1,15 @@
 // Chooses the number of clusters.
 import type { Data, KMeansResult } from '@kmeans-kit/core';
-import { oneOf, parseOptions, wholeNumber, widenResult, widenRows } from '@kmeans-kit/core/internal';
+import {
+  oneOf,
+  parseOptions,
+  toMatrix,
+  wholeNumber,
+  widenResult,
+  widenRows,
+} from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { fitShape } from '../fit-options';
-import { narrowRows } from '../used-columns';
 import { Curve } from './curve';
 import { byCriterion, byDefault } from './decide';
 import { distinctClusters, elbowOf } from './distinct';
@@ -75,7 +81,8 @@ export async function chooseK(data: Data, options: ChooseKOptions): Promise<Choo
     const { k } = clustering;
 
     for (const other of tried)
-      if (other.clustering.k !== k) await survey.sweep.adopt(narrowRows(other.clustering.centroids));
+      if (other.clustering.k !== k)
+        await survey.sweep.adopt(new Float64Array(toMatrix(other.clustering.centroids).data));
     const points = await curveThrough(clustering, curve, surveyed, centroids);
     for (const { clustering: other, least } of tried)
       if (points[other.k - 1]) points[other.k - 1].stability = least;

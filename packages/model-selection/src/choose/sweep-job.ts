@@ -6,15 +6,17 @@ import {
   createJob,
   fit,
   type Job,
+  narrowCentroids,
   seededRandom,
   type Settings,
+  toMatrix,
   toRows,
   widenRows,
   withCoreset,
   withDataset,
 } from '@kmeans-kit/core/internal';
 import { shuffledRows } from '../metrics/sampling';
-import { narrowRows, withUsedColumns } from '../used-columns';
+import { withUsedColumns } from '../used-columns';
 import { gatherEvidence } from './evidence';
 import { type Structure, Survey } from './survey';
 import { Sweep } from './sweep';
@@ -95,7 +97,7 @@ export function withSurvey<T>(
             whole,
             survey,
             structure,
-            toSwept: (centroids) => narrowRows(centroids, used),
+            toSwept: (centroids) => narrowCentroids(new Float64Array(toMatrix(centroids).data), used),
             toCallers: (centroids) =>
               widenRows(widenRows(toRows(centroids, job.dataset.cols), used), dataset.used),
           });
