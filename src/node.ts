@@ -1,2 +1,2 @@
 // `kmeans-kit/node`: what needs a file system.
-export { openPartitions, type PartitionOptions, withCheckpoint } from '@kmeans-kit/tables/node';
+export { fileSources, openPartitions, type PartitionOptions, withCheckpoint } from '@kmeans-kit/tables/node';

@@ -71,7 +71,7 @@ export function addReadFlags(command: Command): void {
     .option('--no-header', 'the first row is data')
     .option('--skip <rows>', 'rows to skip at the top', wholeNumber(0))
     .option('--encoding <name>', 'such as utf-8, windows-1251 or shift_jis')
-    .option('--sheet <name>', 'the sheet of a workbook');
+    .option('--sheet <name>', 'the sheet of a workbook, or the table in a zip or .npz');
 }
 
 export function missingFlag(byDefault: string): Option {

@@ -4,6 +4,7 @@ import { uploadPartitions } from '@kmeans-kit/core/internal';
 import * as tables from '@kmeans-kit/tables';
 import {
   fileSource,
+  fileSources,
   type PrepareFilesOptions,
   prepareSources,
   readBatches,
@@ -21,7 +22,7 @@ import { isOnWorkers } from './workers';
 export const STANDARD_STREAM = '-';
 
 export const FILES_HELP =
-  'CSV, TSV, JSON, JSON Lines, xlsx, Parquet, Arrow or .npy; - or none for standard input';
+  'CSV, TSV, JSON, JSON Lines, xlsx, Parquet, Arrow or .npy, also in gzip, zip or .npz; a folder of Parquet parts; - or none for standard input';
 
 const TABLE_FLAGS =
   'columns exclude categorical weights missing scale delimiter decimal header skip sheet report checkpoint';
@@ -49,6 +50,12 @@ export function inputPaths(files: readonly string[]): readonly string[] {
 
 export async function openSource(path: string): Promise<tables.Source> {
   return path === STANDARD_STREAM ? streamSource(process.stdin, 'standard input') : fileSource(path);
+}
+
+/** A folder stands for the Parquet parts in it. */
+export async function openSources(paths: readonly string[]): Promise<tables.Source[]> {
+  const opened = paths.map((path) => (path === STANDARD_STREAM ? openSource(path) : fileSources(path)));
+  return (await Promise.all(opened)).flat();
 }
 
 /** The library's options for the flags. */
@@ -90,7 +97,7 @@ export async function openRows(
   signal?: AbortSignal,
   width = 0,
 ): Promise<tables.PreparedRows> {
-  const sources = await Promise.all(paths.map(openSource));
+  const sources = await openSources(paths);
   const format = sparseFormat(paths, flags);
   if (!format) return prepareSources(sources, fileOptions(flags, backend, signal));
   if (paths.length > 1) throw usageError('A sparse file must be the only input.');

@@ -9,7 +9,7 @@ import {
   type BigIntStats,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { fileError } from '@kmeans-kit/tables/node';
+import { fileError, filesIn } from '@kmeans-kit/tables/node';
 import { isFolder, STANDARD_STREAM } from './input';
 import { usageError } from './notices';
 import { showProgress } from './progress';
@@ -46,7 +46,9 @@ function outputIdentity(flag: string, path: string): string | undefined {
 
 /** Refuses an output, given by its flag, that is an input, is another output, or cannot be written. */
 export function checkOutputs(inputs: readonly string[], outputs: Record<string, string | undefined>): void {
-  const taken = new Map(inputs.map((path) => [inputIdentity(path), 'an input']));
+  const taken = new Map(
+    inputs.flatMap((path) => filesIn(path) ?? path).map((path) => [inputIdentity(path), 'an input']),
+  );
   for (const [flag, path] of Object.entries(outputs)) {
     if (path === undefined || (flag === 'out' && path === STANDARD_STREAM)) continue;
     if (path === STANDARD_STREAM) throw usageError(`--${flag} must name a file.`);

@@ -1,4 +1,4 @@
-import { judgeColumns, readTable } from '@kmeans-kit/tables';
+import { judgeColumns, readSparse, readTable } from '@kmeans-kit/tables';
 import { describe, expect, it } from 'vitest';
 import { fixture, read } from './support';
 
@@ -89,13 +89,102 @@ describe('binary formats', () => {
     },
   );
 
+  it.each(['periods.parquet', 'periods.feather'])("takes pandas's periods in %s for dates", async (name) => {
+    const table = await readTable(fixture(name));
+    expect(table.columns.flatMap(({ levels }) => levels)).toEqual([
+      '2021-07-01',
+      '2021-10-01',
+      '2021-10',
+      '2021-10-07',
+      '2021-10-13',
+      '2021-10-13T05:06:00.000Z',
+    ]);
+  });
+
+  it.each(['late-vectors.parquet', 'late-vectors.feather'])(
+    'finds the vectors in %s past their gaps',
+    async (name) => {
+      const { columns, numbers } = await readTable(fixture(name));
+      expect(columns.map((column) => column.name)).toEqual(['x', 'v.0', 'v.1']);
+      expect([...numbers]).toEqual([1, NaN, NaN, 2, NaN, NaN, 3, NaN, 2, 4, 3, 4]);
+    },
+  );
+
+  it('passes over a sheet that is only a chart', async () => {
+    expect((await read(fixture('chart.xlsx'))).rows).toEqual(MATRIX);
+  });
+
   it('refuses complex numbers, and a sheet that is not there', async () => {
     await expect(read(fixture('complex.npy'))).rejects.toThrow(/not real numbers/);
     await expect(read(fixture('shop.xlsx'), { sheet: 'Q3' })).rejects.toThrow(/only "Cover", "Customers"/);
   });
 });
 
+describe('Matrix Market', () => {
+  const dense = async (text: string) => {
+    const { data, indices, indptr, rows, cols } = await readSparse(`%%MatrixMarket matrix ${text}`, {
+      format: 'mtx',
+    });
+    const values = Array.from({ length: rows }, () => Array(cols).fill(0));
+    values.forEach((row, at) => {
+      for (let entry = indptr[at]; entry < indptr[at + 1]; entry++) row[indices[entry]] = data[entry];
+    });
+    return values;
+  };
+
+  it.each([
+    [
+      'coordinate unsigned-integer general\n%\n2 2 1\n2 1 13\n',
+      [
+        [0, 0],
+        [13, 0],
+      ],
+    ],
+    ['array real general\n3 2\n1\n3\n5\n2\n4\n6\n', MATRIX],
+    [
+      'array integer symmetric\n2 2\n1\n2\n0\n',
+      [
+        [1, 2],
+        [2, 0],
+      ],
+    ],
+    [
+      'array real skew-symmetric\n3 3\n1\n2\n3\n',
+      [
+        [0, -1, -2],
+        [1, 0, -3],
+        [2, 3, 0],
+      ],
+    ],
+  ])('reads %j', async (text, expected) => expect(await dense(text)).toEqual(expected));
+
+  it('refuses a dense one that is short, and complex numbers', async () => {
+    await expect(dense('array real general\n2 2\n1\n2\n3\n')).rejects.toThrow(
+      'announces 4 entries, but has 3',
+    );
+    await expect(dense('coordinate complex general\n1 1 1\n1 1 2 3\n')).rejects.toThrow('complex numbers');
+  });
+});
+
 describe('JSON', () => {
+  it('reads a long array in runs, wherever its text is cut', async () => {
+    const notes = ['a, ]', '\\', '"}, {', '[', ''];
+    const records = Array.from({ length: 30_000 }, (_, row) => ({
+      x: row,
+      v: [row % 7, 1],
+      note: notes[row % 5],
+    }));
+    const text = JSON.stringify(records);
+    const { numbers, rows } = await readTable(text);
+    expect(rows).toBe(30_000);
+    expect(records.every(({ x, v }, row) => numbers[4 * row] === x && numbers[4 * row + 1] === v[0])).toBe(
+      true,
+    );
+    await expect(readTable(text.slice(0, -1))).rejects.toThrow(
+      /after record 29999, is not valid JSON, or was cut short/,
+    );
+  });
+
   it.each([
     ['records', '[{"a":1,"b":2},{"b":4,"a":3},{"A":5,"b":"6"}]'],
     ['lines', '{"a":1,"b":2}\r\n\r\n{"a":3,"b":4}\r\n{"a":5,"b":6}'],

@@ -8,7 +8,7 @@ import { answerAlone, firstCallAlone } from '../compare/alone';
 import { CONTENDER_NAMES, contenderOf, importInstalled, parseContenders } from '../compare/contenders';
 import { inFileTerms, worded } from '../notices';
 import { addTableFlags, threadsFlag, wholeNumber, type TableFlags } from '../flags';
-import { FILES_HELP, fileOptions, inputPaths, openSource } from '../input';
+import { FILES_HELP, fileOptions, inputPaths, openSources } from '../input';
 import { showProgress } from '../progress';
 import { aligned, print, printJson, rounded, warn } from '../terminal';
 
@@ -59,7 +59,7 @@ async function run(files: string[], flags: CompareFlags): Promise<void> {
   if (flags.alone) return answerAlone(flags.alone);
   const { k, seed, effort, metric, efforts, algorithms, repeats, threads } = flags;
   const { read, prepare } = fileOptions(flags);
-  const table = await readTable(await Promise.all(inputPaths(files).map(openSource)), read);
+  const table = await readTable(await openSources(inputPaths(files)), read);
   warn(...worded(table.notices));
   const prepared = prepareTable(table, { ...prepare, inPlace: true });
   const { matrix, weights } = prepared;

@@ -12,7 +12,7 @@ import {
   inputPaths,
   isNpy,
   openRows,
-  openSource,
+  openSources,
   sparseFormat,
   STANDARD_STREAM,
 } from '../input';
@@ -42,7 +42,7 @@ async function run(modelPath: string, files: string[], flags: InputFlags): Promi
 
   async function* batches(): AsyncGenerator<EncodedRows> {
     if (!sparseFormat(paths, flags)) {
-      const sources = await Promise.all(paths.map(openSource));
+      const sources = await openSources(paths);
       for await (const encoded of encodedBatches(
         sources,
         flags,

@@ -13,7 +13,7 @@ import {
   type TableFlags,
   wholeNumber,
 } from '../flags';
-import { encodedBatches, FILES_HELP, fileOptions, inputPaths, openSource, sparseFormat } from '../input';
+import { encodedBatches, FILES_HELP, fileOptions, inputPaths, openSources, sparseFormat } from '../input';
 import { innerModel, modelText, readModel, recipeOf, type SavedModel } from '../models';
 import { inFileTerms, usageError } from '../notices';
 import { checkOutputs } from '../outputs';
@@ -27,12 +27,12 @@ interface StreamFlags extends TableFlags {
   halfLife?: number;
 }
 
-async function openSources(files: string[], flags: StreamFlags): Promise<tables.Source[]> {
+async function openInputs(files: string[], flags: StreamFlags): Promise<tables.Source[]> {
   const paths = inputPaths(files);
   if (sparseFormat(paths, flags)) throw usageError('Streams and updates take tables, not sparse files.');
   // An old model may be replaced, since the new one is written whole.
   checkOutputs(paths, { model: flags.model });
-  return Promise.all(paths.map(openSource));
+  return openSources(paths);
 }
 
 /** Fits the batches, saves the model, and tells of it. */
@@ -76,7 +76,7 @@ async function fitBatches(
 
 async function stream(files: string[], flags: StreamFlags): Promise<void> {
   const { k, seed, effort, metric, halfLife } = flags;
-  const sources = await openSources(files, flags);
+  const sources = await openInputs(files, flags);
   const backend = await openBackend(flags);
   const options = fileOptions(flags, backend);
   // A pipe can be read only once, so its plan comes from its first batch.
@@ -93,7 +93,7 @@ async function stream(files: string[], flags: StreamFlags): Promise<void> {
 
 async function update(modelPath: string, files: string[], flags: StreamFlags): Promise<void> {
   const { seed, halfLife } = flags;
-  const sources = await openSources(files, flags);
+  const sources = await openInputs(files, flags);
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
   await fitBatches(

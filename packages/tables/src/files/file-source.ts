@@ -26,7 +26,7 @@ export function fileError(verb: 'read' | 'write', path: string, error: unknown):
 /** A stream, such as standard input, which can be read only once. `sized` keeps it for reading again. */
 export function streamSource(stream: AsyncIterable<Uint8Array>, name: string): Source {
   let isSpent = false;
-  const source = streamedSource(name, async function* () {
+  async function* open(): AsyncGenerator<Uint8Array> {
     if (isSpent) throw dataError(`${name} can be read only once. Use a file.`);
     isSpent = true;
     try {
@@ -34,8 +34,8 @@ export function streamSource(stream: AsyncIterable<Uint8Array>, name: string): S
     } catch (error) {
       throw fileError('read', name, error);
     }
-  });
-  return { ...source, isPipe: true };
+  }
+  return streamedSource(name, open, true);
 }
 
 /** No descriptor is kept open, so a source needs no closing, and thousands of them may exist at once. */

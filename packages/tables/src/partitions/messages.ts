@@ -12,6 +12,7 @@ const recipe = object({ ...recipeShape, weighting: optional(string()) });
 /** A range of a file, and the first file's header, which sets the order of the columns. */
 export const range = object({
   stamp: string(),
+  partition: optional(array(z.tuple([string(), string()]))),
   start: count,
   end: count,
   first: count,

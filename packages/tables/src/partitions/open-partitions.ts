@@ -4,6 +4,7 @@ import { parseOptions } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { fold, listed, quoted } from '../cells';
 import { dataError, option, optionError } from '../errors';
+import { fileSources } from '../files/parquet-folder';
 import { prepareShape } from '../plan/options';
 import { plainSteps, type Recipe } from '../plan/steps';
 import { columnNames } from '../table/columns';
@@ -40,7 +41,7 @@ export function toPartitions(
 }
 
 /**
- * Opens .npy or Parquet files as one dataset, whose rows are read only when a fit needs them. Nothing is rescaled.
+ * Opens .npy or Parquet files, or folders of Parquet parts, as one dataset, whose rows are read only when a fit needs them. Nothing is rescaled.
  *
  * @example
  * const result = await kmeans(await openPartitions(['a.parquet', 'b.parquet'], { columns: ['embedding'] }), { k: 256 });
@@ -50,7 +51,8 @@ export async function openPartitions(
   options?: PartitionOptions,
 ): Promise<PartitionedData> {
   const { columns } = parseOptions(schema, options);
-  const files = withRows(await Promise.all([paths].flat().map((path) => openRowFile(path))));
+  const sources = (await Promise.all([paths].flat().map(fileSources))).flat();
+  const files = withRows(await Promise.all(sources.map((source) => openRowFile(source.name, source))));
   const [first] = files;
   const other = files.find(({ width }) => width !== first.width);
   if (other && !columns)

@@ -5,14 +5,17 @@ import { planShards } from '@kmeans-kit/core/internal';
 import { listed } from '../cells';
 import { dataError } from '../errors';
 import { fileSource } from '../files/file-source';
-import { formatOf, seek } from '../source/open';
+import { formatOf } from '../source/formats';
+import { seek } from '../source/open';
 import type { Seekable } from '../source/part';
 import type { Source } from '../source/source';
+import { isPacked } from '../source/unpack';
 
 export interface RowFile extends Seekable {
   path: string;
   /** Differs between files, or versions of one, whose length, start or end differs. */
   stamp: string;
+  partition?: Source['partition'];
 }
 
 export interface RowRange {
@@ -37,14 +40,22 @@ async function stampOf({ size, read }: Source): Promise<string> {
 async function seekFile(source: Source): Promise<RowFile | undefined> {
   if (source.size === Infinity || !statSync(source.name, { throwIfNoEntry: false })?.isFile())
     return undefined;
-  const format = await formatOf(source);
+  const format = (await isPacked(source)) ? undefined : await formatOf(source);
   if (format !== 'npy' && format !== 'parquet') return undefined;
-  return { ...(await seek(source, format)), path: source.name, stamp: await stampOf(source) };
+  return {
+    ...(await seek(source, format)),
+    path: source.name,
+    stamp: await stampOf(source),
+    partition: source.partition,
+  };
 }
 
 /** With a `stamp`, the file must be the one that it was taken of. */
-export async function openRowFile(path: string, stamp?: string): Promise<RowFile> {
-  const file = await seekFile(await fileSource(path));
+export async function openRowFile(
+  path: string,
+  { stamp, partition }: Partial<Pick<RowFile, 'stamp' | 'partition'>>,
+): Promise<RowFile> {
+  const file = await seekFile({ ...(await fileSource(path)), partition });
   if (!file) throw dataError(`${path} is not a .npy or Parquet file, as a partition must be.`);
   if (file.stamp === (stamp ?? file.stamp)) return file;
   throw dataError(

@@ -67,7 +67,10 @@ export async function scanFiles(
   const { name, header } = await files[0].open(0, 1, {});
   const ranges = rangesOf(files).map((range) => {
     const { file, ...place } = range;
-    return { ...range, request: { ...place, stamp: file.stamp, name, header: [...header] } };
+    return {
+      ...range,
+      request: { ...place, stamp: file.stamp, partition: file.partition, name, header: [...header] },
+    };
   });
   async function* parts(): AsyncGenerator<Part> {
     for (const file of files) yield await file.open(0, file.rows, {});

@@ -60,7 +60,7 @@ export function pointReader(
 export const partitionFiles: PartitionFiles = {
   async read(path, unchecked, start, end) {
     const { range, recipe, float32, skips } = z.parse(readRequest, unchecked);
-    const file = await openRowFile(path, range.stamp);
+    const file = await openRowFile(path, range);
     if (skips) return pointReader(() => batchesIn(file, range), recipe, float32)(start, end);
     if (!(start < end && end <= file.rows)) throw new RangeError(`${path} has no rows ${start} to ${end}.`);
     const { steps } = recipe;
@@ -83,7 +83,7 @@ export const partitionFiles: PartitionFiles = {
       );
     const { pass, range, request } = asked;
     const batches = batchesIn(
-      await openRowFile(input, range.stamp),
+      await openRowFile(input, range),
       range,
       pass === 'label' || pass === 'examples',
     );

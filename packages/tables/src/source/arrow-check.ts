@@ -27,12 +27,13 @@ function check(holds: boolean): void {
 }
 
 /** Checks that every list in the metadata of an Arrow file or stream lies within it. */
-export function checkMetadata(bytes: Uint8Array): void {
+export function checkMetadata(bytes: Uint8Array): { isBigEndian: boolean } {
   // A read past the end of a DataView throws.
   const view = viewOf(bytes);
   const int = (at: number): number => view.getInt32(at, true);
   const follow = (at: number): number => at + int(at);
   let visits = 0;
+  let isBigEndian = false;
 
   /** Where a field of the table that `pointer` leads to is, or 0 if it is left out. */
   function fieldOf(pointer: number, place: number): number {
@@ -59,6 +60,7 @@ export function checkMetadata(bytes: Uint8Array): void {
       const items = itemsOf(fieldOf(pointer, +place), typeof item === 'number' ? item : 4);
       if (typeof item !== 'number') for (const at of items) visit(at, item);
     }
+    if (shape === SCHEMA) isBigEndian ||= fieldOf(pointer, 4) > 0 && bytes[fieldOf(pointer, 4)] === 1;
     if (shape === FIELD && bytes[fieldOf(pointer, 8)] === Type.Union) visit(fieldOf(pointer, 10), UNION);
   }
 
@@ -75,12 +77,13 @@ export function checkMetadata(bytes: Uint8Array): void {
 
   if (String.fromCharCode(...bytes.subarray(0, 6)) !== 'ARROW1') {
     for (let at = 0; at < bytes.length;) at = visitMessage(at);
-    return;
+    return { isBigEndian };
   }
   const footer = bytes.length - FILE_END_BYTES - int(bytes.length - FILE_END_BYTES);
   visit(footer, FOOTER);
   for (const block of [8, 10].flatMap((place) => itemsOf(fieldOf(footer, place), 24)))
     visitMessage(Number(view.getBigInt64(block, true)));
+  return { isBigEndian };
 }
 
 /** Checks that a column's rows are all there, before any value is made of them. */

@@ -16,7 +16,9 @@ import { checkShape, limits } from '../limits';
 import type { Part } from './part';
 import { checkBatch, checkLz4Frame, checkMetadata } from './arrow-check';
 import { openColumnar } from './columnar';
+import { notRead } from './formats';
 import type { ReadOptions } from './options';
+import { periodSpellings } from './periods';
 import type { Source } from './source';
 import { asHex, asTime, spelled, type Spelling } from './stored-types';
 
@@ -45,8 +47,13 @@ function spellingOf(type: DataType): Spelling | undefined {
   return BINARY_TYPES.includes(type.typeId) ? asHex : undefined;
 }
 
-function decode(bytes: Uint8Array): Table {
-  checkMetadata(bytes);
+/** Values are made this many rows at a time, since strings, dates and lists would not all fit in the heap. */
+const GROUP_ROWS = 2 ** 16;
+
+function decode(name: string, bytes: Uint8Array): Table {
+  // The library would read its numbers backwards.
+  if (checkMetadata(bytes).isBigEndian)
+    throw notRead(name, 'a big-endian Arrow file', 'Read and write it again with pyarrow.');
   const table = tableFromIPC(bytes, { useDate: true, useBigInt: true });
   for (const column of table.children) {
     if (column.length !== table.numRows) throw new Error('a column has the wrong number of rows');
@@ -64,15 +71,30 @@ export async function openArrow(source: Source, options: ReadOptions): Promise<P
   });
   // Typed arrays need aligned bytes, and this decoder may return a view at any offset.
   addCodec(CompressionType.ZSTD, (bytes) => decompressZstd(bytes).slice());
-  const table = await source.read(0, source.size).then(decode).catch(unreadable(name, 'Arrow'));
+  const table = await source
+    .read(0, source.size)
+    .then((bytes) => decode(name, bytes))
+    .catch(unreadable(name, 'Arrow'));
   checkShape(name, table.numRows, table.numCols);
-  const read = async (): Promise<ArrayLike<Cell>[]> =>
-    table.children.map((column) => spelled(column.toArray() as ArrayLike<Cell>, spellingOf(column.type)));
-  const file = {
-    name,
-    fields: table.names as string[],
-    starts: [0, table.numRows],
-    read: () => read().catch(unreadable(name, 'Arrow')),
-  };
-  return openColumnar(file, options, 0, table.numRows);
+  const fields = table.names as string[];
+  const periods = periodSpellings(table.schema.metadata?.get('pandas'));
+  const starts = [0];
+  const groups = (table.children[0]?.data ?? []).flatMap(({ length }, batch) =>
+    Array.from({ length: Math.ceil(length / GROUP_ROWS) }, (_, index) => {
+      const [start, end] = [index * GROUP_ROWS, Math.min(length, (index + 1) * GROUP_ROWS)];
+      starts.push(starts[starts.length - 1] + end - start);
+      return { batch, start, end };
+    }),
+  );
+  async function read(group: number): Promise<ArrayLike<Cell>[]> {
+    const { batch, start, end } = groups[group];
+    return table.children.map(({ data, type }, field) =>
+      spelled(
+        data[batch].slice(start, end) as ArrayLike<Cell>,
+        periods.get(fields[field]) ?? spellingOf(type),
+      ),
+    );
+  }
+  const isNested = (field: number): boolean => 'children' in table.children[field].type;
+  return openColumnar({ name, fields, starts, isNested, read }, options, 0, table.numRows);
 }

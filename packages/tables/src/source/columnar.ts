@@ -1,5 +1,5 @@
 // Groups of columns, as Parquet and Arrow keep them, as a part of a table.
-import type { Cell } from '../cells';
+import { type Cell, isGap } from '../cells';
 import { dataError } from '../errors';
 import type { Batch, Part } from './part';
 import { inferDecimals } from './decimals';
@@ -12,6 +12,8 @@ export interface ColumnGroups {
   fields: readonly string[];
   /** Each group's first row, and then the number of rows. */
   starts: readonly number[];
+  /** Whether a field is a list or a struct, whose values must be seen to know its columns. */
+  isNested(field: number): boolean;
   /** One array of values for each field. */
   read(group: number): Promise<ArrayLike<Cell>[]>;
 }
@@ -70,6 +72,27 @@ function checkVectors(
   }
 }
 
+/** The first values that are not gaps. */
+function sampleOf(values: ArrayLike<Cell>): Cell[] {
+  const sample: Cell[] = [];
+  for (let row = 0; row < values.length && sample.length < SAMPLE_ROWS; row++)
+    if (!isGap(values[row])) sample.push(values[row]);
+  return sample;
+}
+
+/** A nested field with nothing but gaps in the group at hand is looked for in the others. */
+async function findLeaves(file: ColumnGroups, columns: ArrayLike<Cell>[]): Promise<FieldLeaf[]> {
+  const samples = columns.map((values, field) => (file.isNested(field) ? sampleOf(values) : [0]));
+  for (let group = 0; group < file.starts.length - 1 && samples.some(({ length }) => length === 0); group++) {
+    (await file.read(group)).forEach(
+      (values, field) => samples[field].length || (samples[field] = sampleOf(values)),
+    );
+  }
+  return samples.flatMap((sample, field) =>
+    leavesOf(file.fields[field], sample).map((leaf) => ({ ...leaf, field })),
+  );
+}
+
 /** Opens the rows from `from` up to `to` of a file of columns. */
 export async function openColumnar(
   file: ColumnGroups,
@@ -82,20 +105,17 @@ export async function openColumnar(
   const firstGroup = starts.findIndex((start) => start > from) - 1;
   let unread: ArrayLike<Cell>[] | undefined = await file.read(firstGroup);
   const sampled = Math.min(SAMPLE_ROWS, unread[0].length);
-  const leaves = unread.flatMap((values, field) => {
-    const sample = Array.from({ length: sampled }, (_, row) => values[row]);
-    return leavesOf(file.fields[field], sample).map((leaf) => ({ ...leaf, field }));
-  });
+  const leaves = await findLeaves(file, unread);
+  const header = leaves.map((leaf) => leaf.name);
   const head = cellsOf(unread, leaves, 0, sampled);
   const batchRows = Math.ceil(BATCH_CELLS / leaves.length);
   return {
     name: file.name,
-    header: leaves.map((leaf) => leaf.name),
+    header,
     vectors: leaves.map((leaf) => leaf.vector),
     head,
-    decimals: inferDecimals(head, leaves.length, options.decimal),
+    ...inferDecimals({ name: file.name, header, head }, options.decimal),
     expectedRows: to - from,
-    notices: [],
     async *batches(): AsyncGenerator<Batch> {
       const scratch = new Float64Array(batchRows * leaves.length);
       for (let group = firstGroup; starts[group] < to; group++) {

@@ -1,7 +1,11 @@
 // Works out each column's decimal mark from a sample of rows.
-import type { Cell } from '../cells';
-import { readings, type DecimalMark } from '../numbers';
+import { phrase } from '@kmeans-kit/core';
+import { type Cell, quoted } from '../cells';
+import { option } from '../errors';
+import { type Notice, notice } from '../notices';
+import { parseNumber, readings, type DecimalMark } from '../numbers';
 import { splitUnit } from '../units';
+import type { Part } from './part';
 
 interface Evidence {
   mark?: DecimalMark;
@@ -34,24 +38,35 @@ function weigh(cells: readonly Cell[]): Evidence {
   return { ambiguous };
 }
 
+function assumption(name: string, column: string, cell: string): Notice {
+  const value = parseNumber(splitUnit(cell)?.amount ?? cell, '.');
+  const text = phrase`no cell shows the decimal mark, so a point is assumed, and ${quoted(cell)}${column && ` in ${quoted(column)}`} is ${value}. If it is a comma, give ${option('decimal', ',')}.`;
+  return notice('assumed-decimal', text, { column, cell, value }, name);
+}
+
 /**
- * A column's own cells decide, then those of the other columns, then the custom of the file's delimiter.
- * Where none of them does, the mark is undefined, and a cell such as 1,234 is refused.
+ * A column's own cells decide, then those of the other columns, then the custom of the file's delimiter, which is a
+ * guess and is noted. Where none of them does, the mark is undefined, and a cell such as 1,234 is refused.
  */
 export function inferDecimals(
-  sample: readonly (readonly Cell[])[],
-  cols: number,
+  { name, header, head }: Required<Pick<Part, 'name' | 'header' | 'head'>>,
   given?: DecimalMark,
   delimiter = ',',
-): (DecimalMark | undefined)[] {
-  if (given) return new Array<DecimalMark>(cols).fill(given);
-  const columns = Array.from({ length: cols }, (_, col) => weigh(sample.map((row) => row[col])));
+): Pick<Part, 'decimals' | 'notices'> {
+  if (given) return { decimals: header.map(() => given), notices: [] };
+  const columns = header.map((_, col) => weigh(head.map((row) => row[col])));
   const marks = new Set(columns.flatMap(({ mark }) => mark ?? []));
   const [shared] = marks.size === 1 ? marks : [];
-  return columns.map(({ mark, ambiguous }) => {
+  let guess: Notice | undefined;
+  const decimals = columns.map(({ mark, ambiguous }, col) => {
     if (mark ?? shared) return mark ?? shared;
-    if (delimiter === ',' || ambiguous.some((cell) => /^\W*[$£]/.test(cell))) return '.';
-    const onlyPoints = ambiguous.length > 0 && ambiguous.every((cell) => cell.includes('.'));
-    return delimiter !== ';' && onlyPoints ? '.' : undefined;
+    if (ambiguous.some((cell) => /^\W*[$£]/.test(cell))) return '.';
+    const withComma = ambiguous.find((cell) => !cell.includes('.'));
+    if (delimiter !== ',' && (delimiter === ';' || withComma || ambiguous.length === 0)) return undefined;
+    // Between commas, a point is no guess.
+    const doubtful = delimiter === ',' ? withComma : ambiguous[0];
+    if (doubtful) guess ??= assumption(name, header[col], doubtful);
+    return '.';
   });
+  return { decimals, notices: guess ? [guess] : [] };
 }

@@ -51,6 +51,14 @@ function parse(text: string, delimiter: string): Parsed {
   return { rows: data, rest: text.slice(meta.cursor), strayQuote: errors[0]?.row };
 }
 
+/** Tabs are doubled to line columns up. A row with too many fields is taken for such if its filled ones are the right number. */
+function closeUp(rows: string[][], width: number): void {
+  rows.forEach((row, at) => {
+    const filled = row.length > width && row.filter((cell) => cell !== '');
+    if (filled && filled.length === width) rows[at] = filled;
+  });
+}
+
 /** The delimiter that gives the most even rows and the most numbers. */
 function guessDelimiter(head: string): string {
   const declared = /^"?sep=(.)"?\n/i.exec(head);
@@ -66,6 +74,7 @@ function guessDelimiter(head: string): string {
     const { rows } = parse(unpadded(`${sample.join('\n')}\n`, delimiter), delimiter);
     const width = mostCommon(rows.slice(rows.length >> 1).map((row) => row.length));
     if (width < 2) continue;
+    if (delimiter === '\t') closeUp(rows, width);
     const even = rows.filter((row) => row.length === width);
     const cells = even.flatMap((row) => row.slice(0, 20)).filter((cell) => !isBlank(cell));
     const numeric = cells.filter(looksNumeric).length / Math.max(1, cells.length);
@@ -114,6 +123,7 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
   const delimiter = options.delimiter ?? guessDelimiter(head.split('\n').slice(options.skip).join('\n'));
   const { rows: headRows, rest: headRest } = parse(unpadded(head, delimiter), delimiter);
   if (headRows.length === 0 && headRest !== '') throw quoteError(name, 1);
+  if (delimiter === '\t') closeUp(headRows, mostCommon(headRows.map((row) => row.length)));
   if (/^"?sep=/i.test(head)) headRows[0] = [];
   const { header, start, notices } = findLayout(
     name,
@@ -121,7 +131,11 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
     options,
   );
   const sample = headRows.slice(start, start + DECIMAL_ROWS);
-  const decimals = inferDecimals(sample, header.length, options.decimal, delimiter);
+  const { decimals, notices: guesses } = inferDecimals(
+    { name, header, head: sample },
+    options.decimal,
+    delimiter,
+  );
   const [mark] = decimals;
   const sharedMark = mark !== delimiter && decimals.every((other) => other === mark) ? mark : undefined;
   const headBytes = head.length * (/^utf-16/i.test(reader.encoding ?? '') ? 2 : 1);
@@ -150,6 +164,7 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
       }
       const parsed = parse(text, delimiter);
       const { rows, strayQuote } = parsed;
+      if (delimiter === '\t') closeUp(rows, header.length);
       const lineOf = (row: number): number => line + linesIn(rows.slice(0, row));
       nextLine += text.includes('"') ? linesIn(rows) : rows.length;
       rest = parsed.rest;
@@ -173,8 +188,11 @@ export async function openDelimited(source: Source, options: ReadOptions): Promi
     header,
     decimals,
     head: sample,
-    notices,
-    expectedRows: Math.ceil(headRows.length * (source.size < Infinity ? source.size / headBytes : 1)),
+    notices: [...notices, ...guesses],
+    expectedRows: Math.ceil(
+      headRows.length *
+        ((source.size < Infinity ? source.size : (source.expectedSize ?? headBytes)) / headBytes),
+    ),
     style: { delimiter, needsBom },
     batches,
   };

@@ -21,12 +21,13 @@ export function openGrid(name: string, rows: readonly (readonly Cell[])[], optio
     place: (row) => `row ${start + row + 1}`,
   });
   const head = body.cells.slice(0, SAMPLE_ROWS);
+  const marks = inferDecimals({ name, header, head }, options.decimal);
   return {
     name,
     header,
-    notices,
+    notices: [...notices, ...marks.notices],
     head,
-    decimals: inferDecimals(head, header.length, options.decimal),
+    decimals: marks.decimals,
     expectedRows: body.cells.length,
     batches: () => [body],
   };

@@ -6,7 +6,7 @@ import { type Notice, notice } from '../notices';
 import { looksNumeric, parseNumber } from '../numbers';
 
 import { isUnit as isUnitText } from '../units';
-import { namesColumns } from './numeric-header';
+import { judgeFirstRow } from './numeric-header';
 import type { ReadOptions } from './options';
 
 type Row = readonly Cell[];
@@ -34,6 +34,8 @@ export function mostCommon(values: readonly number[]): number {
 class Grid {
   readonly width: number;
   readonly numeric: number[] = [];
+  /** What was guessed. */
+  readonly notices: Notice[] = [];
   private readonly used: number;
 
   constructor(
@@ -115,11 +117,19 @@ class Grid {
       .slice(at)
       .filter((other) => filled(other) > 0)
       .map((other) => this.numeric.map((col) => other[col]));
-    const verdict = namesColumns(row, body);
-    if (verdict !== undefined) return verdict;
-    throw dataError(
-      phrase`${this.name}: the first row (${listed(this.rows[at].map(cellText), 5)}) may be names or data. Say which with ${option('header', true)} or ${option('header', false)}.`,
-    );
+    const verdict = judgeFirstRow(row, body, this.numeric.length < this.used);
+    const shown = listed(this.rows[at].map(cellText), 5);
+    if (verdict === 'unclear') {
+      throw dataError(
+        phrase`${this.name}: the first row (${shown}) may be names or data. Say which with ${option('header', true)} or ${option('header', false)}.`,
+      );
+    }
+    const header = verdict === 'names' || verdict === 'likely names';
+    if (verdict === 'likely names' || verdict === 'likely data') {
+      const text = phrase`the first row (${shown}) is assumed to be ${header ? 'names' : 'data'}. If it is ${header ? 'data' : 'names'}, give ${option('header', !header)}.`;
+      this.notices.push(notice('assumed-header', text, { header }, this.name));
+    }
+    return header;
   }
 
   /** The index of the header, or -1, and that of the first row under it. */
@@ -154,7 +164,7 @@ export function findLayout(name: string, allRows: readonly Row[], options: ReadO
   const firstFilled = rows.findIndex((row) => filled(row) > 0);
   if (firstFilled < 0) throw dataError(`${name} is empty.`);
   const grid = new Grid(name, rows);
-  const notices: Notice[] = [];
+  const { notices } = grid;
   // With both options, the user has said where the table starts.
   const isFixed = options.skip !== undefined && options.header !== undefined;
   const [headerAt, below] = isFixed

@@ -1,9 +1,10 @@
 // JSON and JSON Lines.
 import { listed, type Cell } from '../cells';
-import { dataError } from '../errors';
-import { checkBytes } from '../limits';
+import { dataError, sizeError } from '../errors';
+import { checkHeap, limits } from '../limits';
 import type { Part } from './part';
 import { openGrid } from './grid';
+import { arraysOfItems } from './json-items';
 import { isRecord, shapeOf } from './nested';
 import type { ReadOptions } from './options';
 import { openRecords, type Run } from './records';
@@ -29,10 +30,16 @@ function parseJson(text: string, place: string): unknown {
   }
 }
 
-/** This much of a file of lines is kept as it was parsed. The rest is parsed again, a run of lines at a time. */
+/** This much of a file is kept as it was parsed. The rest is parsed again, a run of items at a time. */
 const HELD_CHARACTERS = 2 ** 24;
+const HEAD_CHARACTERS = 2 ** 20;
+/** What each value and each object or array takes of the heap, once it is parsed and laid out in rows. */
+const HEAP_BYTES = { value: 64, container: 160 };
+const WHOLE_ADVICE = 'Save it as JSON Lines, or as a bare array of rows.';
 
-async function* runsOf(source: Source, encoding?: string): AsyncGenerator<Run & { length: number }> {
+type Runs = () => AsyncGenerator<Run & { length: number }>;
+
+async function* runsOfLines(source: Source, encoding?: string): ReturnType<Runs> {
   let line = 0;
   for await (const block of new TextReader(source, encoding).blocks()) {
     const texts = block.slice(0, -1).split('\n');
@@ -44,41 +51,79 @@ async function* runsOf(source: Source, encoding?: string): AsyncGenerator<Run & 
   }
 }
 
-/** Opens a file with one JSON value on each line. */
-export async function openJsonLines(source: Source, options: ReadOptions): Promise<Part> {
-  const { name, size } = source;
+async function* runsOfArray(source: Source, encoding?: string): ReturnType<Runs> {
+  let count = 0;
+  const check = (length: number): void => {
+    if (length > limits.rowLength)
+      throw sizeError(`${source.name}, record ${count + 1} is longer than the limit of 16 MiB.`);
+  };
+  for await (const text of arraysOfItems(new TextReader(source, encoding).pieces(), check)) {
+    const before = count;
+    const items = parseJson(
+      text,
+      before > 0 ? `${source.name}, after record ${before},` : source.name,
+    ) as unknown[];
+    count += items.length;
+    yield { items, place: (index) => `record ${before + index + 1}`, length: text.length };
+  }
+}
+
+async function openRuns(source: Source, options: ReadOptions, runs: Runs): Promise<Part> {
   const items: unknown[] = [];
-  const places: [Run['place'], number][] = [];
+  const places: Run['place'][] = [];
+  const indices: number[] = [];
   const shapes = new Set<string>();
   let [characters, rows] = [0, 0];
-  for await (const { items: run, place, length } of runsOf(source, options.encoding)) {
+  for await (const { items: run, place, length } of runs()) {
     rows += run.length;
     characters += length;
     for (const [index, item] of run.entries()) {
       // Past the rows that are held, one of each shape is enough to tell the columns.
       if (characters > HELD_CHARACTERS && shapes.size === shapes.add(shapeOf(item)).size) continue;
       items.push(item);
-      places.push([place, index]);
+      places.push(place);
+      indices.push(index);
     }
-    if (characters > HELD_CHARACTERS && size === Infinity) break;
+    if (characters > HELD_CHARACTERS && source.isPipe) break;
   }
-  const rest = characters > HELD_CHARACTERS ? () => runsOf(source, options.encoding) : undefined;
-  const part = openRecords(name, items, options, (at) => places[at][0](places[at][1]), rest);
+  const rest = characters > HELD_CHARACTERS ? runs : undefined;
+  const part = openRecords(source.name, items, options, (at) => places[at](indices[at]), rest);
   return rest ? { ...part, expectedRows: rows } : part;
+}
+
+/** Opens a file with one JSON value on each line. */
+export function openJsonLines(source: Source, options: ReadOptions): Promise<Part> {
+  return openRuns(source, options, () => runsOfLines(source, options.encoding));
+}
+
+/** The text, or as much as is over `least` characters. */
+async function textOf(source: Source, encoding: string | undefined, least = Infinity): Promise<string> {
+  let text = '';
+  let heapBytes = 0;
+  for await (const piece of new TextReader(source, encoding).pieces()) {
+    const count = (mark: string): number => piece.split(mark).length - 1;
+    heapBytes +=
+      3 * piece.length + HEAP_BYTES.value * count(',') + HEAP_BYTES.container * (count('[') + count('{'));
+    checkHeap(source.name, heapBytes, WHOLE_ADVICE);
+    if (text.length + piece.length > limits.jsonLength)
+      throw sizeError(
+        `${source.name} is too large: the limit for one JSON object is 500 MiB. ${WHOLE_ADVICE}`,
+      );
+    text += piece;
+    if (text.length > least) break;
+  }
+  return text;
 }
 
 /** Opens an array of rows, an object that holds one, or an object of columns, as pandas writes them. */
 export async function openJson(source: Source, options: ReadOptions): Promise<Part> {
   const { name } = source;
-  let text = '';
-  for await (const piece of new TextReader(source, options.encoding).pieces()) {
-    text += piece;
-    // Nowhere in one JSON value does an object or array start straight after another.
-    if (text.length <= 2 ** 20 && /[}\]][ \t\r]*\n\s*[{[]/.test(text)) return openJsonLines(source, options);
-    checkBytes(name, text.length, 'json');
-  }
-  const value = parseJson(text, name);
-  if (Array.isArray(value)) return openRecords(name, value, options);
+  const { encoding } = options;
+  const head = await textOf(source, encoding, HEAD_CHARACTERS);
+  // Nowhere in one JSON value does an object or array start straight after another.
+  if (/[}\]][ \t\r]*\n\s*[{[]/.test(head)) return openJsonLines(source, options);
+  if (/^\s*\[/.test(head)) return openRuns(source, options, () => runsOfArray(source, encoding));
+  const value = parseJson(head.length > HEAD_CHARACTERS ? await textOf(source, encoding) : head, name);
   if (!isRecord(value)) throw dataError(`${name} holds a single value, not a table.`);
 
   const { columns, data } = value;

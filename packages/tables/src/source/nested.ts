@@ -28,6 +28,13 @@ export function isList(value: unknown): value is ArrayLike<Cell> {
   return Array.isArray(value) || ArrayBuffer.isView(value);
 }
 
+/** Whether a value is a list that starts with a number, after any gaps. */
+function holdsNumbers(value: Cell): value is ArrayLike<Cell> {
+  if (!isList(value)) return false;
+  const first: Cell = Array.prototype.find.call(value, (item) => !isGap(item));
+  return typeof first === 'number' || typeof first === 'bigint';
+}
+
 /** Every key of some records, in the order first met. */
 export function keysOf(records: readonly Record<string, Cell>[]): string[] {
   const keys = new Set<string>();
@@ -37,7 +44,7 @@ export function keysOf(records: readonly Record<string, Cell>[]): string[] {
 
 /** The same for values that spread over the same columns. */
 export function shapeOf(value: Cell): string {
-  if (!isRecord(value)) return isList(value) && typeof value[0] === 'number' ? `[${value.length}]` : '';
+  if (!isRecord(value)) return holdsNumbers(value) ? `[${value.length}]` : '';
   return `{${Object.entries(value).map(([key, field]) => key + shapeOf(field))}}`;
 }
 
@@ -58,7 +65,7 @@ export function leavesOf(name: string, values: readonly Cell[], path: Leaf['path
   if (path.length === DEEPEST || !(isList(first) || isRecord(first))) return whole;
   const present = values.filter((value) => !isGap(value));
   if (isList(first)) {
-    const isVector = typeof first[0] === 'number' || typeof first[0] === 'bigint';
+    const isVector = present.some(holdsNumbers);
     if (!isVector || !present.every((value) => isList(value) && value.length === first.length)) return whole;
     return Array.from(first, (_, index) => ({
       name: `${name}.${index}`,

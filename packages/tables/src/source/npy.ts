@@ -1,7 +1,8 @@
 // NumPy's .npy files, read in slices so that no copy of the whole file is held.
 import { parse } from 'npyjs';
 import { counted } from '../cells';
-import { dataError } from '../errors';
+import { dataError, unreadable } from '../errors';
+import { notRead } from './formats';
 import type { Batch, Part, Seekable } from './part';
 import { checkShape } from '../limits';
 import type { Source } from './source';
@@ -10,10 +11,25 @@ const PREAMBLE_BYTES = 12;
 const LONGEST_HEADER = 2 ** 16;
 const SLICE_VALUES = 2 ** 20;
 
+/** Types of array that the library would call malformed, by how the header describes them. */
+const OTHER_TYPES: readonly [descr: RegExp, what: string, advice: string][] = [
+  [/'descr': *\[/, 'a structured NumPy array', 'Save it through pandas as CSV or Parquet.'],
+  [/'descr': *'\|O'/, 'a NumPy array of Python objects', 'Save array.astype(float).'],
+  [/'descr': *'>/, 'a big-endian NumPy array', 'Save array.astype(float).'],
+  [
+    /'descr': *'.([SUMmV]|f1[26]|c32)/,
+    'a NumPy array of text, dates or long doubles',
+    'Save its numbers as float64.',
+  ],
+];
+
 async function readHeader(source: Source): Promise<Uint8Array<ArrayBuffer>> {
   const view = new DataView((await source.read(0, PREAMBLE_BYTES)).buffer);
   const length = view.getUint8(6) === 1 ? 10 + view.getUint16(8, true) : 12 + view.getUint32(8, true);
-  return source.read(0, Math.min(length, LONGEST_HEADER));
+  const header = await source.read(0, Math.min(length, LONGEST_HEADER));
+  const other = OTHER_TYPES.find(([descr]) => descr.test(new TextDecoder().decode(header)));
+  if (other) throw notRead(source.name, other[1], other[2]);
+  return header;
 }
 
 /** Checks that a .npy file holds what its header promises. Axes past the first are flattened into columns. */
@@ -21,11 +37,7 @@ export async function seekNpy(source: Source): Promise<Seekable> {
   const { name } = source;
   const { header, shape, dtype, fortranOrder } = await readHeader(source)
     .then((header) => ({ header, ...parse(header.buffer) }))
-    .catch((error: Error) => {
-      throw dataError(
-        `${name} is damaged, or is not a .npy array of little-endian numbers (${error.message}).`,
-      );
-    });
+    .catch(unreadable(name, 'a .npy array'));
   if (!/^[fiub]\d$/.test(dtype))
     throw dataError(`${name} holds values of type ${dtype}, which are not real numbers.`);
   const [rows = 0, ...rest] = shape;

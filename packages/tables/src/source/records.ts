@@ -80,6 +80,7 @@ export function openRecords(
       });
     });
   const head = cellsOf(records.slice(0, BATCH_ROWS));
+  const header = leaves.map((leaf) => leaf.name);
   const known = new Set(fields.flat());
   function read({ items: run, place }: Run): CellBatch {
     for (const [index, item] of run.entries()) {
@@ -104,12 +105,11 @@ export function openRecords(
   }
   return {
     name,
-    header: leaves.map((leaf) => leaf.name),
+    header,
     vectors: leaves.map((leaf) => leaf.vector),
     head,
-    decimals: inferDecimals(head, leaves.length, options.decimal),
+    ...inferDecimals({ name, header, head }, options.decimal),
     expectedRows: records.length,
-    notices: [],
     batches: all ? () => batchesOf(all(), read) : batches,
   };
 }

@@ -1,8 +1,8 @@
 // A small workbook may unpack to any size, or span billions of empty cells, which the reader would all make.
-import { unzipSync } from 'fflate';
 import { counted } from '../cells';
 import { sizeError } from '../errors';
 import { limits } from '../limits';
+import { unzip } from './zip';
 
 /** The address of each cell that has content. */
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g;
@@ -22,15 +22,13 @@ function cellsSpanned(sheet: Uint8Array): { cells: number; corner: string } {
 /** Refuses a workbook that is past the limits. */
 export function checkWorkbookSize(name: string, bytes: Uint8Array): void {
   let unpacked = 0;
-  const sheets = unzipSync(bytes, {
-    filter(entry) {
-      unpacked += entry.originalSize;
-      if (unpacked <= limits.unpackedBytes) return entry.name.includes('worksheets/');
-      throw sizeError(`${name} unpacks to over the limit of 500 MiB. Save it as CSV.`);
-    },
+  const sheets = unzip(bytes, (entry) => {
+    unpacked += entry.originalSize;
+    if (unpacked <= limits.unpackedBytes) return entry.name.includes('worksheets/');
+    throw sizeError(`${name} unpacks to over the limit of 500 MiB. Save it as CSV.`);
   });
   let total = 0;
-  for (const { cells, corner } of Object.values(sheets).map(cellsSpanned)) {
+  for (const { cells, corner } of sheets.map(cellsSpanned)) {
     total += cells;
     if (total <= limits.workbookCells) continue;
     throw sizeError(

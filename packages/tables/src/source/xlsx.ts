@@ -2,7 +2,7 @@
 import { phrase } from '@kmeans-kit/core';
 import readWorkbook from 'read-excel-file/universal';
 import { fold, isBlank, listed, quoted } from '../cells';
-import { dataError, option, unreadable } from '../errors';
+import { dataError, option } from '../errors';
 import { notice } from '../notices';
 import { looksNumeric } from '../numbers';
 import type { Part } from './part';
@@ -23,7 +23,8 @@ async function readSheets(
 export async function openXlsx(source: Source, options: ReadOptions): Promise<Part> {
   const { name } = source;
   const bytes = await source.read(0, source.size);
-  const workbook = await readSheets(name, bytes).catch(unreadable(name, 'xlsx'));
+  // A sheet that is only a chart comes with no data at all.
+  const workbook = (await readSheets(name, bytes)).filter(({ data }) => data);
   const sheets = workbook.filter(({ data }) => data.some((row) => !row.every(isBlank)));
   const wanted = options.sheet;
   const hasNumbers = ({ data }: (typeof sheets)[number]): boolean =>

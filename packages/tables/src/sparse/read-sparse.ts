@@ -3,6 +3,7 @@ import type { SparseData } from '@kmeans-kit/core';
 import { quoted } from '../cells';
 import { dataError } from '../errors';
 import { type TableInput, toSource } from '../source/source';
+import { unpacked } from '../source/unpack';
 import { Entries, MOST_ENTRIES } from './entries';
 
 export const sparseFormats = ['mtx', 'svmlight'] as const;
@@ -16,46 +17,63 @@ export interface SparseReadOptions {
 
 /** The sparse format that a file's name promises, if any. */
 export function sparseFormatOf(name: string): SparseFormat | undefined {
-  if (/\.mtx$/i.test(name)) return 'mtx';
-  return /\.(svm|svmlight|libsvm)$/i.test(name) ? 'svmlight' : undefined;
+  if (/\.mtx(\.gz|\.zip)?$/i.test(name)) return 'mtx';
+  return /\.(svm|svmlight|libsvm)(\.gz|\.zip)?$/i.test(name) ? 'svmlight' : undefined;
 }
 
 const BANNER =
-  /^%%MatrixMarket\s+matrix\s+coordinate\s+(real|integer|pattern)\s+(general|symmetric|skew-symmetric)$/i;
+  /^%%matrixmarket\s+matrix\s+(coordinate|array)\s+(real|double|(?:unsigned-)?integer|pattern|complex)\s+(general|symmetric|skew-symmetric|hermitian)$/;
+
+/** The dense form lists values column by column: with a symmetry, only those on the diagonal and below, or just below. */
+function* placesOf(rows: number, cols: number, mirror: number): Generator<[row: number, column: number]> {
+  for (let column = 0; column < cols; column++)
+    for (let row = mirror === 0 ? 0 : column + Number(mirror < 0); row < rows; row++) yield [row, column];
+}
 
 async function readMatrixMarket(entries: Entries, name: string, encoding?: string): Promise<SparseData> {
-  let width = 0;
+  let banner: { isDense: boolean; width: number } | undefined;
   /** What an entry is multiplied by on the other side of the diagonal; 0 if it is not mirrored. */
   let mirror = 0;
   let size: number[] | undefined;
+  let places: ReturnType<typeof placesOf> | undefined;
   let listed = 0;
   await entries.eachLine(encoding, (line) => {
-    if (width === 0) {
-      const [, field, symmetry] = BANNER.exec(line.toLowerCase()) ?? [];
+    if (!banner) {
+      const [, layout, field, symmetry] = BANNER.exec(line.toLowerCase()) ?? [];
       if (!field)
         throw entries.fault(`${quoted(line)} should be like "%%MatrixMarket matrix coordinate real general"`);
-      width = field === 'pattern' ? 2 : 3;
-      mirror = { symmetric: 1, 'skew-symmetric': -1 }[symmetry] ?? 0;
+      if (field === 'complex') throw dataError(`${name} holds complex numbers, which cannot be clustered.`);
+      banner = { isDense: layout === 'array', width: layout === 'array' ? 1 : field === 'pattern' ? 2 : 3 };
+      mirror = { general: 0, 'skew-symmetric': -1 }[symmetry] ?? 1;
       return;
     }
     if (line.startsWith('%')) return;
+    const { isDense, width } = banner;
     const fields = line.split(/\s+/);
-    const expected = size ? width : 3;
+    const expected = size ? width : isDense ? 2 : 3;
     if (fields.length !== expected)
-      throw entries.fault(`${quoted(line)} should be ${expected} numbers with spaces between them`);
-    if (!size) {
-      size = ['rows', 'columns', 'entries'].map((what, at) =>
-        entries.index(fields[at], `number of ${what}`, Number(at < 2), MOST_ENTRIES),
+      throw entries.fault(
+        `${quoted(line)} should be ${expected === 1 ? 'one number' : `${expected} numbers with spaces between them`}`,
       );
-      if (mirror !== 0 && size[0] !== size[1]) throw entries.fault('a symmetric matrix must be square');
+    if (!size) {
+      size = fields.map((field, at) =>
+        entries.index(field, `number of ${['rows', 'columns', 'entries'][at]}`, Number(at < 2), MOST_ENTRIES),
+      );
+      const [rows, cols] = size;
+      if (mirror !== 0 && rows !== cols) throw entries.fault('a symmetric matrix must be square');
+      if (isDense) places = placesOf(rows, cols, mirror);
+      size[2] ??= mirror === 0 ? rows * cols : (rows * (rows + mirror)) / 2;
       return;
     }
-    const row = entries.index(fields[0], 'row', 1, size[0]) - 1;
-    const column = entries.index(fields[1], 'column', 1, size[1]) - 1;
-    const value = width === 2 ? 1 : entries.number(fields[2]);
+    if (++listed > size[2]) return;
+    const [row, column] = places?.next().value ?? [
+      entries.index(fields[0], 'row', 1, size[0]) - 1,
+      entries.index(fields[1], 'column', 1, size[1]) - 1,
+    ];
+    const value = width === 2 ? 1 : entries.number(fields[width - 1]);
+    if (isDense && value === 0) return;
     entries.add(row, column, value);
     if (mirror !== 0 && row !== column) entries.add(column, row, mirror * value);
-    listed++;
   });
   if (!size) throw dataError(`${name} has no rows.`);
   if (listed !== size[2])
@@ -91,11 +109,11 @@ async function readSvmlight(entries: Entries, name: string, encoding?: string): 
 }
 
 /** Gives rows for `kmeans`. An svmlight file's targets and query ids are not features, and are left out. */
-export function readSparse(
+export async function readSparse(
   input: TableInput,
   { format, encoding }: SparseReadOptions = {},
 ): Promise<SparseData> {
-  const source = toSource(input);
+  const source = await unpacked(toSource(input));
   const read = (format ?? sparseFormatOf(source.name)) === 'mtx' ? readMatrixMarket : readSvmlight;
   return read(new Entries(source), source.name, encoding);
 }

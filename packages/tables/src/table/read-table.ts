@@ -12,7 +12,7 @@ import { capacityFor, TableBuilder } from './builder';
 import { type PlacedPart, placePart } from './columns';
 import type { RowBlock, Table } from './table';
 
-const PATH = /^[^\n]{1,1000}\.(?:[ct]sv|txt|jsonl?|xlsx|parquet|arrow|feather|npy)$/i;
+const PATH = /^[^\n]{1,1000}\.(?:[ct]sv|txt|jsonl?|xlsx|parquet|arrow|feather|np[yz]|gz|zip)$/i;
 const BATCH_CELLS = 2 ** 19;
 
 /** The name of a table of several files. */
@@ -106,8 +106,8 @@ export async function* tableBatches(
 }
 
 /**
- * Reads CSV, TSV, JSON, JSON Lines, xlsx, Parquet, Arrow or .npy. Several inputs with the same columns, in any
- * order, are one table. A string is the text of a file; for a path, use `fileSource`.
+ * Reads CSV, TSV, JSON, JSON Lines, xlsx, Parquet, Arrow or .npy, as it is or in gzip or a zip. Several inputs with the same columns, in any
+ * order, are one table. A string is the text of a file; for a path, use `fileSources`.
  *
  * @example
  * const table = await readTable('shop;price\nA;1,50\nB;9,90\n');

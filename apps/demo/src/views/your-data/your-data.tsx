@@ -13,7 +13,7 @@ import { FileSettingsPanel } from './file-settings';
 import { Details, Overview } from './results';
 import { type Choices, useSegments } from './use-segments';
 
-const EXTENSIONS = '.csv,.tsv,.txt,.json,.jsonl,.ndjson,.xlsx,.parquet,.arrow,.feather,.npy';
+const EXTENSIONS = '.csv,.tsv,.txt,.json,.jsonl,.ndjson,.xlsx,.parquet,.arrow,.feather,.npy,.npz,.gz,.zip';
 const MAX_K = 20;
 
 const K_OPTIONS: [number | undefined, string][] = [
