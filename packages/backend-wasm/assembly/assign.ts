@@ -1,9 +1,9 @@
 // One assignment pass: test the rows' bounds, search for those in doubt, and list the ones that move.
-import { BATCH_LIST_BYTES, BATCH_ROWS, RESULT_BYTES } from './constants';
+import { BATCH_LIST_BYTES, BATCH_ROWS } from './constants';
 import { takeTied } from './decide';
 import { restoreDeferred, searchBatch, searchEight } from './dense';
-import { int, setDouble, setInt, setSingle, single } from './lanes';
-import { moveListed, movesOf } from './move';
+import { int, setInt, setSingle, single } from './lanes';
+import { movesOf, reportMoves } from './move';
 import { searchPanels } from './panels';
 import { isScattered, prefetchRows } from './prefetch';
 import { batchRows, useScratch } from './scratch';
@@ -38,7 +38,6 @@ function keepBatch(job: RunJob, task: i32, count: i32, movedBefore: i32): i32 {
   return ((move - start) >> 2) as i32;
 }
 
-/** Results, as i32: the rows moved, and whether any row is tied; then, as f64, their gain if they were moved here. */
 export function assign(job: RunJob, task: i32, thread: i32): void {
   useScratch(job.centroids, thread);
   takeTied();
@@ -62,9 +61,5 @@ export function assign(job: RunJob, task: i32, thread: i32): void {
     }
     moved = keepBatch(job, task, count, moved);
   }
-  const result = job.results + task * RESULT_BYTES;
-  setInt(result, 0, moved);
-  setInt(result, 1, takeTied() as i32);
-  // The rows' labels are still in this thread's cache.
-  setDouble(result, 1, job.movingAtOnce ? moveListed(job, thread, task, 0, moved) : 0);
+  reportMoves(job, task, thread, moved, takeTied());
 }

@@ -76,3 +76,4 @@ export const REASSIGN = 17;
 export const MEASURE_LISTED_RUNNER_UP = 18;
 export const SPARSE_MULTIPLY = 13;
 export const SPARSE_MAGNITUDES = 14;
+export const LOWER_BOUNDS = 32;

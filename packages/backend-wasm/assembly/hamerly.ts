@@ -5,21 +5,27 @@
 // A row within u of its centroid is at least D − u from any centroid that is D from that one, so only the
 // neighbours' drift need wear down its lower bound; failing that, the largest drift of all does.
 // Entry −1, and those of removed clusters, fail every row.
+import { WORST_SCORE } from './constants';
 import { ROUND_DOWN, ROUND_UP } from './exact';
 import { centroidCopy, copyDistances, dotOf, rowCopy } from './filter';
 import {
   appendBits,
   firstBits,
+  four,
   gather,
+  gatherListed,
   highHalves,
   int,
   lowHalves,
+  setFour,
   setInt,
   totals,
   zipHigh,
   zipLow,
 } from './lanes';
-import { batchRows } from './scratch';
+import { listEight } from './nearest-n';
+import { scoreDistances, scoreOffered } from './scores';
+import { batchRows, scores, useScratch } from './scratch';
 import { RunJob } from './structs';
 
 // @inline
@@ -119,4 +125,23 @@ export function tighten(job: RunJob, count: i32): i32 {
     kept += (unsafe >> 3) & 1;
   }
   return kept;
+}
+
+/** Brings every row's lower bound down to the few centroids that have moved, however far they went. */
+export function lowerBounds(job: RunJob, task: i32, thread: i32): void {
+  const centroids = job.centroids;
+  useScratch(centroids, thread);
+  const end = min((task + 1) * job.taskRows, centroids.rows.count);
+  for (let start = task * job.taskRows; start < end; start += 8) {
+    listEight(0, start, end);
+    scoreOffered(centroids, batchRows, job.movedClusters, job.movedClusterCount);
+    for (let lane = 0; lane < 8; lane += 4) {
+      let best = i32x4.splat(WORST_SCORE);
+      for (let entry = 0; entry < job.movedClusterCount; entry++)
+        best = i32x4.max_s(best, four(scores, 8 * entry + lane));
+      const distances = scoreDistances(gatherListed(centroids.rows.norms, batchRows, lane), best);
+      const lower = f32x4.sub(distances, f32x4.splat(centroids.error));
+      setFour(job.lower, start + lane, f32x4.pmin(four(job.lower, start + lane), lower));
+    }
+  }
 }

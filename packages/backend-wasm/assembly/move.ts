@@ -2,7 +2,7 @@
 // Threads work in tables of their own, which are then merged.
 import { RESULT_BYTES, TASK_CLUSTERS } from './constants';
 import { centroidValues, loadPair, snap, squareBetween, valuesOf, weightOf } from './exact';
-import { int, setDouble } from './lanes';
+import { int, setDouble, setInt } from './lanes';
 import { prefetchValues } from './prefetch';
 import { RunJob } from './structs';
 
@@ -86,28 +86,30 @@ export function movesOf(list: usize, job: RunJob, task: i32): usize {
   return list + (((task * job.taskRows) as usize) << 2);
 }
 
-/** Gives the gain of the moves from `start` to `end` in one task's list. */
-function applyMoves<T>(job: RunJob, table: usize, task: i32, start: i32, end: i32): f64 {
+/** Applies one task's moves to the clusters of one share, and gives the gain of the rows that join those. */
+function applyMoves<T>(job: RunJob, table: usize, task: i32, count: i32, share: i32, shares: i32): f64 {
   const centroids = job.centroids;
   const rows = centroids.rows;
   const cols = rows.cols;
   const movedRows = movesOf(job.movedRows, job, task);
   const oldLabels = movesOf(job.oldLabels, job, task);
+  const first = (centroids.k * share) / shares;
+  const clusters = ((centroids.k * (share + 1)) / shares - first) as u32;
   let gain: f64 = 0;
-  for (let index = start, fetched = start; index < end; index++) {
-    fetched = prefetchValues(rows, movedRows, index, fetched, end);
+  for (let index = 0, fetched = 0; index < count; index++) {
+    fetched = prefetchValues(rows, movedRows, index, fetched, count);
     const row = int(movedRows, index);
     const values = valuesOf<T>(rows, row);
     const weight = weightOf(rows, row);
     const to = int(job.labels, row);
     const from = int(oldLabels, index);
-    const leaving = (from as u32) < (centroids.k as u32);
+    if (((from - first) as u32) < clusters) addRow<T>(job, table, from, values, weight, -1);
+    if (((to - first) as u32) >= clusters) continue;
     addRow<T>(job, table, to, values, weight, 1);
-    if (leaving) addRow<T>(job, table, from, values, weight, -1);
     if (job.ceiling == 0) continue;
     const square = squareBetween<T>(values, centroidValues(centroids, to), cols);
     setDouble(job.ownSquares, row, square);
-    if (!leaving) continue;
+    if ((from as u32) >= (centroids.k as u32)) continue;
     const oldSquare = squareBetween<T>(values, centroidValues(centroids, from), cols);
     gain += snap(weight * oldSquare, job.ceiling) - snap(weight * square, job.ceiling);
   }
@@ -115,28 +117,31 @@ function applyMoves<T>(job: RunJob, table: usize, task: i32, start: i32, end: i3
 }
 
 // @inline
-function tableOf(job: RunJob, share: i32): usize {
-  return share == 0 ? job.sums : job.spareSums + ((share - 1) as usize) * job.tableBytes;
+function tableOf(job: RunJob, thread: i32): usize {
+  return thread == 0 ? job.sums : job.spareSums + ((thread - 1) as usize) * job.tableBytes;
 }
 
-/** As `applyMoves`, into the table of the given number. */
-export function moveListed(job: RunJob, table: i32, task: i32, start: i32, end: i32): f64 {
+/** As `applyMoves`, into the table of the given thread. */
+export function moveListed(job: RunJob, thread: i32, task: i32, count: i32, share: i32, shares: i32): f64 {
   return job.centroids.rows.wide
-    ? applyMoves<f64>(job, tableOf(job, table), task, start, end)
-    : applyMoves<f32>(job, tableOf(job, table), task, start, end);
+    ? applyMoves<f64>(job, tableOf(job, thread), task, count, share, shares)
+    : applyMoves<f32>(job, tableOf(job, thread), task, count, share, shares);
 }
 
-/** For when tables are too large for every thread to have one: each table takes an equal share of the moves. */
+/** Ends a task that has listed its moves. Results, as i32: their number, and `tied`; then their gain, as f64. */
+export function reportMoves(job: RunJob, task: i32, thread: i32, moved: i32, tied: bool): void {
+  const result = job.results + task * RESULT_BYTES;
+  setInt(result, 0, moved);
+  setInt(result, 1, tied as i32);
+  // The rows' labels are still in this thread's cache.
+  setDouble(result, 1, job.movingAtOnce ? moveListed(job, thread, task, moved, 0, 1) : 0);
+}
+
+/** For when the table is too large for every thread to have one: each share sees to its own clusters in the first. */
 export function moveRows(job: RunJob, share: i32): void {
-  let start = (((job.moved as i64) * share) / job.shares) as i32;
-  let end = (((job.moved as i64) * (share + 1)) / job.shares) as i32;
   let gain: f64 = 0;
-  for (let task = 0; end > 0; task++) {
-    const listed = int(job.results + task * RESULT_BYTES, 0);
-    if (start < listed) gain += moveListed(job, share, task, max(start, 0), min(end, listed));
-    start -= listed;
-    end -= listed;
-  }
+  for (let task = 0; task * job.taskRows < job.centroids.rows.count; task++)
+    gain += moveListed(job, 0, task, int(job.results + task * RESULT_BYTES, 0), share, job.shares);
   setDouble(job.gains, share, gain);
 }
 

@@ -33,24 +33,25 @@ import { Centroids, NearestJob } from './structs';
 /** Comparing every pair of a larger pool would cost more than measuring it. */
 const MOST_PAIRED = 64;
 
+/** Centroids that lie together are often numbered together, so each maximum is of entries from all over. */
 function foldScores(entries: i32, groups: i32): void {
   const bytes = (groups as usize) * EIGHT_LANES;
-  const end = scores + (entries as usize) * EIGHT_LANES;
   const target = maxima;
-  for (let group: usize = 0; group < bytes; group += EIGHT_LANES) {
-    let top = i32x4.splat(WORST_SCORE);
-    let low = top;
-    // Centroids that lie together are often numbered together, so each group takes from all over.
-    for (let at = scores + group; at < end; at += bytes) {
-      top = i32x4.max_s(top, v128.load(at));
-      low = i32x4.max_s(low, v128.load(at, 16));
+  const worst = i32x4.splat(WORST_SCORE);
+  for (let at: usize = 0; at < bytes; at += 16) v128.store(target + at, worst);
+  for (let from = scores, end = from + (entries as usize) * EIGHT_LANES; from < end;) {
+    for (
+      let to = target, stop = min(from + bytes, end);
+      from < stop;
+      from += EIGHT_LANES, to += EIGHT_LANES
+    ) {
+      v128.store(to, i32x4.max_s(v128.load(to), v128.load(from)));
+      v128.store(to, i32x4.max_s(v128.load(to, 16), v128.load(from, 16)), 16);
     }
-    v128.store(target + group, top);
-    v128.store(target + group, low, 16);
   }
 }
 
-/** Carries the least of the maxima so far along, n times over, so that the nth highest ends up at its place. */
+/** The first n steps of a selection sort, in every lane at once. */
 function sortHighest(groups: i32, n: i32): void {
   const end = maxima + (groups as usize) * EIGHT_LANES;
   for (let place = maxima, last = place + (n as usize) * EIGHT_LANES; place < last; place += EIGHT_LANES) {

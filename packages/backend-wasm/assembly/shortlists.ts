@@ -1,9 +1,9 @@
 // Keeps each row's shortlist of centroids, and moves the row among them, as core's `ShortlistRun` describes.
-import { RESULT_BYTES, SHORTLIST_BYTES, SHORTLIST_LENGTH } from './constants';
+import { SHORTLIST_BYTES, SHORTLIST_LENGTH } from './constants';
 import { exactSquare, weightOf } from './exact';
 import { distancesToFour, rowCopy } from './filter';
 import { double, four, int, setDouble, setFour, setInt, setSingle, single } from './lanes';
-import { moveListed, movesOf } from './move';
+import { movesOf, reportMoves } from './move';
 import { doubtOf, fillPool, keepNearest, listEight, markContenders } from './nearest-n';
 import { prefetchRows } from './prefetch';
 import { scoreEight, scoreOffered } from './scores';
@@ -175,7 +175,6 @@ function useJobScratch(job: ShortlistJob, thread: i32): void {
   useRankScratch(job.scratch + (thread as usize) * job.scratchBytes, SHORTLIST_LENGTH);
 }
 
-/** Its results are those of `assign`, with no ties and no gain. */
 export function reassign(job: ShortlistJob, task: i32, thread: i32): void {
   const run = job.run;
   useJobScratch(job, thread);
@@ -192,10 +191,7 @@ export function reassign(job: ShortlistJob, task: i32, thread: i32): void {
   } else {
     for (let row = start; row < end; row++) moved = relabel(job, task, row, poolFromList(job, row), moved);
   }
-  const result = run.results + task * RESULT_BYTES;
-  setInt(result, 0, moved);
-  setInt(result, 1, 0);
-  setDouble(result, 1, run.movingAtOnce ? moveListed(run, thread, task, 0, moved) : 0);
+  reportMoves(run, task, thread, moved, false);
 }
 
 /** Each row's squared distance to the nearest other centroid on its list, or 0 if there is none. */

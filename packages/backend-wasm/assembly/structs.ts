@@ -81,6 +81,9 @@ export class RunJob {
   drifts!: usize;
   spreads!: usize;
   fastestDrift!: f32;
+  /** For `lowerBounds`: the centroids that have moved. */
+  movedClusters!: usize;
+  movedClusterCount!: i32;
   /** `panelBytes` of neighbours per cluster, or 0, and for each the f32 gap to the nearest left out. */
   panels!: usize;
   panelBytes!: usize;
@@ -88,7 +91,6 @@ export class RunJob {
   /** Each task lists its moves in these, from the place of its first row. */
   movedRows!: usize;
   oldLabels!: usize;
-  moved!: i32;
   /** Whether every thread has a table of sums, so that a task can apply its own moves. */
   movingAtOnce!: i32;
   /** `groupBoundBytes` of u16 bounds per row, or 0. Each group covers 2^`groupShift` centroids. */

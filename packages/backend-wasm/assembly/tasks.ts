@@ -6,6 +6,7 @@ import { classify } from './classify';
 import * as constants from './constants';
 import { JOB_AT, STRIPES_AT, UNCLAIMED_AT, UNFINISHED_AT, WORKING_AT } from './constants';
 import { sumDistances } from './distance-sums';
+import { lowerBounds } from './hamerly';
 import { ingest } from './ingest';
 import { int, setInt } from './lanes';
 import { measureOwn, measureRunnerUp } from './measure';
@@ -38,6 +39,7 @@ const LONGEST_SLEEP: i64 = 50_000_000;
 
 export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   if (kernel == constants.ASSIGN) assign(changetype<RunJob>(job), task, thread);
+  else if (kernel == constants.LOWER_BOUNDS) lowerBounds(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.MOVE_ROWS) moveRows(changetype<RunJob>(job), task);
   else if (kernel == constants.MERGE_SUMS) mergeSums(changetype<RunJob>(job), task);
   else if (kernel == constants.PREPARE_CENTROIDS) prepareCentroids(changetype<PrepareJob>(job), task);

@@ -1,7 +1,14 @@
 // Drives the kernels of a run whose labels are exact, and the bounds that let it skip most rows.
 import type { Assigner, Assignment, SumGrid } from '@kmeans-kit/core';
-import { ASSIGN, MEASURE_RUNNER_UP, SURVEY_NEIGHBOURS, TASK_CLUSTERS } from '../assembly/constants';
+import {
+  ASSIGN,
+  LOWER_BOUNDS,
+  MEASURE_RUNNER_UP,
+  SURVEY_NEIGHBOURS,
+  TASK_CLUSTERS,
+} from '../assembly/constants';
 import { panelBytes } from './cluster-tables';
+import { Arena } from './heap';
 import { ROW_PADDING, WasmLabeller } from './labeller';
 import { type ResidentRows, splitRows } from './resident-rows';
 import { ElkanBounds } from './elkan-bounds';
@@ -11,8 +18,6 @@ const ROWS_PER_SURVEYED_CLUSTER = 16;
 
 export class WasmAssigner extends WasmLabeller implements Assigner {
   private elkan?: ElkanBounds;
-  /** Set for as long as a brief run has gone without Elkan's bounds. */
-  private elkanDeferred = false;
 
   constructor(
     rows: ResidentRows,
@@ -28,16 +33,17 @@ export class WasmAssigner extends WasmLabeller implements Assigner {
     const { rows, fields } = this;
     const previousK = this.k;
     const first = previousK === 0;
-    const afresh = (await this.load(centroids)) || this.elkanDeferred;
-    this.elkanDeferred = first && this.brief;
-    if (afresh && !this.elkanDeferred) this.makeElkanBounds();
+    const afresh = await this.load(centroids);
+    if (afresh && !this.brief) this.makeElkanBounds();
     const { tables, elkan, k } = this;
     fields.ceiling = ceiling;
 
     // New bounds hold nothing yet, and an infinite drift sends every row through a full search.
     if (elkan && afresh) tables.centroids.drifts.fill(Infinity);
-    fields.fastestDrift = tables.noteDrifts(previousK);
-    const surveying = !elkan && !first && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k);
+    const measured = this.brief && k === previousK && (await this.measureFewMoved());
+    fields.fastestDrift = tables.noteDrifts(previousK, measured);
+    const surveying =
+      !elkan && !first && !measured && rows.count >= Math.max(1024, ROWS_PER_SURVEYED_CLUSTER * k);
     fields.panelBytes = surveying ? panelBytes(rows.cols, k) : 0;
     tables.panelGaps[k] = 0;
     if (elkan) await elkan.advance(tables.centroids.drifts, k, afresh);
@@ -55,6 +61,20 @@ export class WasmAssigner extends WasmLabeller implements Assigner {
 
   protected measureRunnerUp(): Promise<void> | undefined {
     return this.start(MEASURE_RUNNER_UP, splitRows(this.rows, this.fields, 4 + this.searchTime()));
+  }
+
+  /** A brief run mostly goes on only to fill a few empty clusters. Says whether it measured the rows against those. */
+  private async measureFewMoved(): Promise<boolean> {
+    const { rows, fields, k } = this;
+    const { drifts } = this.tables.centroids;
+    const moved = Array.from({ length: k }, (_, cluster) => cluster).filter((cluster) => drifts[cluster] > 0);
+    if (moved.length > k / 2) return false;
+    const arena = new Arena(rows.engine.heap, this.arena);
+    fields.movedClusters = arena.copy(Int32Array, moved);
+    fields.movedClusterCount = moved.length;
+    await this.start(LOWER_BOUNDS, splitRows(rows, fields, 4 + this.searchTime(moved.length)));
+    arena.free();
+    return true;
   }
 
   private makeElkanBounds(): void {

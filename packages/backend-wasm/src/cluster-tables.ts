@@ -6,7 +6,8 @@ import type { ResidentRows } from './resident-rows';
 
 /** A cluster's spread fades, so that it follows the cluster down as well as up. */
 const SPREAD_KEPT = 0.97;
-const SPARE_SUMS_BYTES = 48e6;
+const LARGEST_SPARE_BYTES = 4e6;
+const ALL_SPARES_BYTES = 48e6;
 
 /** The size of a cluster's panel of neighbours; 0 where searching all k centroids is about as quick. */
 export function panelBytes(cols: number, k: number): number {
@@ -60,24 +61,24 @@ export class ClusterTables {
     old.dispose();
   }
 
-  /** How many threads may update the sums at once, each in a table of its own. */
-  mostShares(threads: number): number {
-    return Math.min(threads, 1 + Math.floor(SPARE_SUMS_BYTES / this.sums.byteLength));
-  }
-
-  /** The address of zeroed tables for all those threads but the first. */
+  /** The address of a zeroed table of sums for each thread but the first; 0 if they would be too large to pay. */
   spareSums(threads: number): number {
-    this.spares ??= this.arena.array(Float64Array, (this.mostShares(threads) - 1) * this.sums.length).fill(0);
+    const { byteLength, length } = this.sums;
+    if (byteLength > LARGEST_SPARE_BYTES || (threads - 1) * byteLength > ALL_SPARES_BYTES) return 0;
+    this.spares ??= this.arena.array(Float64Array, (threads - 1) * length).fill(0);
     return this.spares.byteOffset;
   }
 
-  /** Writes each cluster's motion for Hamerly's test, with every other centroid as its neighbour. Gives the largest drift. */
-  noteDrifts(previousK: number): number {
+  /**
+   * Writes each cluster's motion for Hamerly's test, with every other centroid as its neighbour. Gives the largest drift.
+   * If the lower bounds are `measured` against the new centroids already, no drift wears them down.
+   */
+  noteDrifts(previousK: number, measured: boolean): number {
     const { motions, stale, spreads } = this;
     const { drifts, k } = this.centroids;
     let fastest = 0;
     let next = 0;
-    for (let cluster = 0; cluster < k; cluster++) {
+    for (let cluster = 0; cluster < k && !measured; cluster++) {
       next = Math.max(next, Math.min(fastest, drifts[cluster]));
       fastest = Math.max(fastest, drifts[cluster]);
     }

@@ -48,12 +48,13 @@ export abstract class WasmLabeller implements Labeller {
       drifts: 0,
       spreads: 0,
       fastestDrift: 0,
+      movedClusters: 0,
+      movedClusterCount: 0,
       movedRows: arena.address(4 * count),
       oldLabels: arena.address(4 * count),
       panels: 0,
       panelBytes: 0,
       panelGaps: 0,
-      moved: 0,
       movingAtOnce: 0,
       spareSums: 0,
       tableBytes: 0,
@@ -139,10 +140,10 @@ export abstract class WasmLabeller implements Labeller {
     const { engine, results } = this.rows;
     const changed = tables.changed.subarray(0, k).fill(0);
     const tasks = splitRows(this.rows, this.fields, nanoseconds);
-    const mostShares = tasks > 1 ? tables.mostShares(engine.threads) : 1;
-    const atOnce = tasks === 1 || mostShares === engine.threads;
+    const spares = tasks > 1 && engine.threads > 1 ? tables.spareSums(engine.threads) : undefined;
+    const atOnce = spares !== 0;
     fields.movingAtOnce = Number(atOnce);
-    if (mostShares > 1) fields.spareSums = tables.spareSums(engine.threads);
+    fields.spareSums = spares ?? 0;
     await this.start(kernel, tasks, job);
 
     const { view } = engine.heap;
@@ -154,14 +155,14 @@ export abstract class WasmLabeller implements Labeller {
       tied ||= view.getInt32(at + 4, true) !== 0;
       gain += view.getFloat64(at + 8, true);
     }
-    fields.moved = moved;
-    fields.shares = Math.min(mostShares, engine.activeThreads);
+    fields.shares = tasks > 1 ? engine.activeThreads : 1;
     if (!atOnce) {
       await this.start(MOVE_ROWS, fields.shares);
       for (let share = 0; share < fields.shares; share++)
         gain += view.getFloat64(fields.gains + 8 * share, true);
+    } else if (moved > 0 && fields.shares > 1) {
+      await this.start(MERGE_SUMS, Math.ceil(k / TASK_CLUSTERS));
     }
-    if (moved > 0 && fields.shares > 1) await this.start(MERGE_SUMS, Math.ceil(k / TASK_CLUSTERS));
     return { sums: tables.sums.subarray(0, k * this.stride), changed, moved, gain, tied };
   }
 

@@ -49,6 +49,7 @@ export interface KMeansOptions extends MonitorOptions {
   backend: TensorBackend;
 }
 
+export const DEFAULT_TOLERANCE = 1e-4;
 const FRACTION = 'a number, 0 or more';
 
 /** The schema of each option, for other packages to build theirs from. */
@@ -64,7 +65,7 @@ export const optionShape = {
   ),
   effort: z.optional(oneOf(EFFORTS)),
   maxIterations: z._default(wholeNumber(1), 300),
-  tolerance: z._default(z.number(FRACTION).check(z.gte(0, FRACTION)), 1e-4),
+  tolerance: z._default(z.number(FRACTION).check(z.gte(0, FRACTION)), DEFAULT_TOLERANCE),
   weights: z.optional(
     z.custom<ArrayLike<number>>(
       (weights) => Array.isArray(weights) || isNumericArray(weights),

@@ -43,6 +43,12 @@ export const largeInputs: Group = {
     { cols: 2, k: 6, kind: 'blobs', array: 'float32', weighting: 'none' },
     { init: 'kmeans||', effort: 'balanced' },
   ),
+  // The smallest shape that is fitted over shortlists. Fewer rows take the exact route.
+  'many clusters, with weights': (context) =>
+    largeFit({ cols: 200, k: 200, kind: 'blobs', array: 'float32', weighting: 'fractions' })({
+      ...context,
+      largeRows: Math.min(context.largeRows, 2500),
+    }),
   'every operation': ({ backend, largeRows, seed }) =>
     tryRecipe(
       { rows: largeRows, cols: 5, k: 11, kind: 'blobs', array: 'float32', weighting: 'counts', seed },

@@ -11,6 +11,13 @@ import type { Assignment, Audit, RankedRow, Run } from '../tensor/backend';
 /** The tracked cost is measured afresh once its rounding errors could add up to this fraction of it. */
 const MOST_DOUBT = 1e-7;
 
+export interface ClusteringOptions {
+  /** The clusters that there are no points for stay, empty, so that no other is renumbered. */
+  keepsNumbers?: boolean;
+  /** It is only placed, and takes no steps. */
+  brief?: boolean;
+}
+
 /**
  * After `place` or `step`, every row has the label of its nearest centroid and no cluster is empty.
  * There are fewer clusters than were placed only if the data has fewer distinct points.
@@ -24,16 +31,17 @@ export class Clustering {
   cost = 0;
   /** The last assignment. Its arrays may be reused by the next. */
   assignment!: Assignment;
+  private readonly keepsNumbers: boolean;
   private doubt = 0;
   /** Not zero for each centroid that may not be the mean of its rows. */
   private offCentre: Uint8Array | 'all' = 'all';
 
-  /** With `keepsNumbers`, the clusters that there are no points for stay, empty, so that no other is renumbered. */
   constructor(
     readonly dataset: Dataset,
-    private readonly keepsNumbers = false,
+    { keepsNumbers = false, brief }: ClusteringOptions = {},
   ) {
-    this.run = dataset.tensor.startRun(dataset.grid);
+    this.keepsNumbers = keepsNumbers;
+    this.run = dataset.tensor.startRun(dataset.grid, brief);
     this.layout = new SumLayout(dataset.grid, dataset.cols);
   }
 
@@ -72,10 +80,7 @@ export class Clustering {
 
   /** Measures each cluster's error, and with `removal` the cost of doing without it. */
   async audit(removal = false): Promise<Audit> {
-    const { rows, cols, largest, totalWeight } = this.dataset;
-    // With no cost to go by, a rough guess from the size of the values usually saves a pass.
-    const guess = this.cost > 0 ? this.cost : (totalWeight * cols * largest * largest) / 32;
-    const audit = await totalExactly(rows, guess, (ceiling) => this.run.audit(ceiling, removal));
+    const audit = await auditExactly(this.dataset, this.run, this.cost, removal);
     this.cost = audit.total;
     this.doubt = 0;
     return audit;
@@ -167,6 +172,18 @@ export class Clustering {
     });
     return next;
   }
+}
+
+/** Audits a run whose total is likely to be near `cost`, or that has no cost yet if that is 0. */
+export function auditExactly(
+  { rows, cols, largest, totalWeight }: Dataset,
+  run: Pick<Run, 'audit'>,
+  cost: number,
+  removal: boolean,
+): Promise<Audit> {
+  // With no cost to go by, a rough guess from the size of the values usually saves a pass.
+  const guess = cost > 0 ? cost : (totalWeight * cols * largest * largest) / 32;
+  return totalExactly(rows, guess, (ceiling) => run.audit(ceiling, removal));
 }
 
 /** Weight × value is rounded, so a mean can miss by a last bit. Following that would only raise the cost. */

@@ -86,7 +86,7 @@ export async function* kmeansSteps(
   try {
     const job = createJob(dataset, { ...settings, algorithm: 'lloyd' });
     const start = await seed(job);
-    const clustering = new Clustering(dataset, keepsNumbers(settings));
+    const clustering = new Clustering(dataset, { keepsNumbers: keepsNumbers(settings) });
     dispose = disposer([clustering, dataset.tensor]);
     await clustering.place(start);
     const descent: Descent = { costs: [], converged: false };

@@ -16,9 +16,13 @@ const PILOT_ROWS = 1024;
 
 const MOST_DENSE_VALUES = 2 ** 26;
 
-/** Whether a sample of this size fits in this process, wherever the data lies. */
-export function canSample({ matrix, cols }: Dataset, size: number): boolean {
-  return size * cols <= MOST_DENSE_VALUES || (matrix !== undefined && isSparse(matrix));
+/** The most rows in a sample that fits in this process, wherever the data lies. */
+export function largestSample({ matrix, rows, cols }: Dataset): number {
+  return matrix && isSparse(matrix) ? rows : Math.floor(MOST_DENSE_VALUES / cols);
+}
+
+export function canSample(dataset: Dataset, size: number): boolean {
+  return size <= largestSample(dataset);
 }
 
 /** One row from each of `count` runs of equal weight, in ascending order. Heavy rows repeat. */

@@ -1,5 +1,6 @@
 // Adds centroids where the error is largest, and drops those that help least.
 // Most centroids keep their index either way, which keeps a backend's bounds warm.
+import type { Dataset } from '../data/dataset';
 import { concatenate } from '../data/matrix';
 import { normalize } from '../data/metric';
 import { clearlyLess } from '../exact/cost';
@@ -13,38 +14,51 @@ const TWIN_OFFSET = 0.02;
 const FAR_OUT = 25;
 
 /** Indices by rising value. Values are compared to seven digits, so that a last bit does not decide. */
-function risingOrder(values: Float64Array): number[] {
+export function risingOrder(values: Float64Array): number[] {
   const largest = values.reduce((most, value) => Math.max(most, value), Number.MIN_VALUE);
   const rounded = values.map((value) => Math.fround(value / largest));
   return Array.from(values.keys()).sort((a, b) => rounded[a] - rounded[b] || a - b);
 }
 
+/** A point beside a centroid, given the mean squared distance of its rows. */
+export function twinOf(
+  { cols, metric }: Dataset,
+  centroids: Float64Array,
+  cluster: number,
+  meanSquare: number,
+  random: Random,
+): Float64Array {
+  const spread = Math.sqrt(meanSquare / cols);
+  const twin = centroids.slice(cluster * cols, (cluster + 1) * cols);
+  for (let column = 0; column < cols; column++) twin[column] += (2 * random() - 1) * TWIN_OFFSET * spread;
+  if (metric === 'cosine') normalize(twin, 0, cols, twin);
+  return twin;
+}
+
+/** Whether a row of this cost lies far out, among rows whose costs come to `total`. */
+export function isFarOut(cost: number, total: number, rows: number): boolean {
+  return clearlyLess(FAR_OUT * (total / rows), cost);
+}
+
 /** Gives a twin to each of the `count` clusters of largest error; to fewer if fewer have any error. */
 export async function addTwins(clustering: Clustering, count: number, random: Random): Promise<void> {
-  const { cols, metric } = clustering.dataset;
   const { errors } = await clustering.audit();
-  const { centroids } = clustering;
+  const { centroids, dataset } = clustering;
   const worst = risingOrder(errors)
     .reverse()
     .slice(0, count)
     .filter((cluster) => errors[cluster] > 0);
-  const next = new Float64Array(centroids.length + worst.length * cols);
-  next.set(centroids);
-  worst.forEach((cluster, index) => {
-    const at = centroids.length + index * cols;
-    const spread = Math.sqrt(errors[cluster] / clustering.weight(cluster) / cols);
-    for (let column = 0; column < cols; column++)
-      next[at + column] = centroids[cluster * cols + column] + (2 * random() - 1) * TWIN_OFFSET * spread;
-    if (metric === 'cosine') normalize(next, at, at + cols, next);
-  });
-  await clustering.place(next);
+  const twins = worst.map((cluster) =>
+    twinOf(dataset, centroids, cluster, errors[cluster] / clustering.weight(cluster), random),
+  );
+  await clustering.place(concatenate([centroids, ...twins]));
 }
 
 /** Puts a new centroid on the costliest row, if that lies far out. Says whether it did. */
 export async function addOnFarRow(clustering: Clustering): Promise<boolean> {
   const { tensor, rows } = clustering.dataset;
   const [costliest] = await clustering.run.farthest(1);
-  if (!costliest || !clearlyLess(FAR_OUT * (clustering.cost / rows), costliest.score)) return false;
+  if (!costliest || !isFarOut(costliest.score, clustering.cost, rows)) return false;
   await clustering.place(concatenate([clustering.centroids, await tensor.gather([costliest.row])]));
   return true;
 }

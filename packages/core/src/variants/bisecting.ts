@@ -14,12 +14,16 @@ import { canSample, withCoreset } from '../refine/coreset';
 import { withClustering } from '../refine/with-clustering';
 import { finish, type KMeansResult, originsOf, type TreeNode } from '../result';
 import { seed } from '../seeding/seed';
+import { passIsDear } from '../shortlists/pays';
+import { stepOverShortlists } from '../shortlists/search';
 
 /** Each split is the best of this many. */
 const TRIALS = { fast: 1, balanced: 3, best: 10 };
 
 const LEAST_SAMPLE_ROWS = 4096;
 const SAMPLE_ROWS_PER_CLUSTER = 16;
+/** Where a pass is dear, the rounds over shortlists that follow make up for a smaller sample. */
+const FEW_ROWS_PER_CLUSTER = 6;
 /** Splits of a sample stop at this multiple of the tolerance: finer gains are within its noise. */
 const SAMPLE_TOLERANCE = 50;
 
@@ -143,7 +147,8 @@ function describeTree(nodes: Node[], labels: number[], { centroids, sizes }: KMe
 /** With `effort: 'fast'` and many rows for each cluster, the tree grows on a weighted sample. */
 async function growOnSample(job: Job): Promise<Tree | undefined> {
   const { dataset, settings } = job;
-  const size = Math.max(LEAST_SAMPLE_ROWS, SAMPLE_ROWS_PER_CLUSTER * settings.k);
+  const perCluster = passIsDear(job) ? FEW_ROWS_PER_CLUSTER : SAMPLE_ROWS_PER_CLUSTER;
+  const size = Math.max(LEAST_SAMPLE_ROWS, perCluster * settings.k);
   if (effortOf(settings) !== 'fast' || 4 * size > dataset.rows || !canSample(dataset, size)) return undefined;
   const tolerance = SAMPLE_TOLERANCE * settings.tolerance;
   const { nodes, descent } = await withCoreset(
@@ -169,14 +174,21 @@ export async function fitBisecting(job: Job): Promise<KMeansResult> {
     return { ...result, tree: describeTree(nodes, [0], result) };
   }
   const leaves = concatenate(nodes.flatMap(({ centroid, children }) => (children ? [] : [centroid])));
+  const brief = !sampled || passIsDear(job);
+  const centroids = sampled && brief ? await stepOverShortlists(job, leaves) : leaves;
   // A row near the border between two branches may be nearer to a leaf of the other.
-  return withClustering(job.dataset, leaves, async (clustering) => {
-    if (sampled) await clustering.step();
-    const result = await finish(clustering, descent, job);
-    const labels = new Array<number>(result.k);
-    originsOf({ centroids: flattenRows(result.centroids).data, sizes: result.sizes }, clustering).forEach(
-      (leaf, cluster) => (labels[leaf] = cluster),
-    );
-    return { ...result, tree: describeTree(nodes, labels, result) };
-  });
+  return withClustering(
+    job.dataset,
+    centroids,
+    async (clustering) => {
+      if (!brief) await clustering.step();
+      const result = await finish(clustering, descent, job);
+      const labels = new Array<number>(result.k);
+      originsOf({ centroids: flattenRows(result.centroids).data, sizes: result.sizes }, clustering).forEach(
+        (leaf, cluster) => (labels[leaf] = cluster),
+      );
+      return { ...result, tree: describeTree(nodes, labels, result) };
+    },
+    { brief },
+  );
 }

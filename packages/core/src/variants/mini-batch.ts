@@ -10,6 +10,7 @@ import { padCentroids } from '../refine/side-job';
 import { withClustering } from '../refine/with-clustering';
 import { finish, type KMeansResult } from '../result';
 import { seed } from '../seeding/seed';
+import { passIsDear } from '../shortlists/pays';
 import { RunningMeans } from './running-means';
 
 const LEAST_BATCH_ROWS = 1024;
@@ -17,6 +18,8 @@ const BATCH_ROWS_PER_CLUSTER = 8;
 const SAMPLE_ROWS_PER_CLUSTER = 32;
 /** Narrow rows are cheap, so a sample has as many as make this many values, up to an eighth of them. */
 const SAMPLE_VALUES = 2 ** 17;
+/** Under the sample of the default fit, so that this one is the quicker. */
+const MOST_SAMPLE_ROWS = 6144;
 
 /** In centroid values, k × cols. */
 const CHEAP_SEARCH = 1024;
@@ -49,7 +52,7 @@ async function start(job: Job): Promise<RunningMeans> {
         for (let cluster = 0; cluster < placed.k; cluster++) weights[cluster] = placed.weight(cluster) / rows;
         return new RunningMeans(dataset, padCentroids(placed.centroids, settings.k, cols), weights);
       },
-      true,
+      { keepsNumbers: true },
     );
   }
   const fitOn = async (side: Job): Promise<Float64Array> => {
@@ -61,7 +64,7 @@ async function start(job: Job): Promise<RunningMeans> {
   const size = Math.max(
     LEAST_BATCH_ROWS,
     SAMPLE_ROWS_PER_CLUSTER * settings.k,
-    Math.floor(Math.min(SAMPLE_VALUES / cols, rows / 8)),
+    Math.floor(Math.min(SAMPLE_VALUES / cols, rows / 8, MOST_SAMPLE_ROWS)),
   );
   const sampled = 2 * size <= rows && canSample(dataset, size);
   // No batch can get the centroids out of a poor optimum, so the sample is searched wherever that is cheap.
@@ -83,12 +86,15 @@ async function start(job: Job): Promise<RunningMeans> {
 
 /** The dearer a row is to assign, the more of the work is better left to the closing pass over all of them. */
 function loosened({ settings: { k, tolerance }, dataset: { cols } }: Job): number {
-  return tolerance * Math.min(Math.max((k * cols) / 512, 1), 100);
+  return tolerance * Math.min(Math.max((k * cols) / 512, 8), 100);
 }
 
 export async function fitMiniBatch(job: Job): Promise<KMeansResult> {
   const { dataset, settings, random, monitor } = job;
   const { tensor, rows, grid } = dataset;
+  // There a batch costs more than a round over all the rows' shortlists, and does less.
+  if (typeof settings.init === 'string' && passIsDear(job))
+    return fitLloyd({ ...job, settings: { ...settings, init: 'kmeans++' } });
   const batchRows = Math.min(rows, Math.max(LEAST_BATCH_ROWS, BATCH_ROWS_PER_CLUSTER * settings.k));
   const tolerance = loosened(job);
   const means = await start({ ...job, settings: { ...settings, tolerance } });
@@ -115,7 +121,7 @@ export async function fitMiniBatch(job: Job): Promise<KMeansResult> {
       await clustering.step();
       return finish(clustering, descent, job);
     },
-    keepsNumbers(settings),
+    { keepsNumbers: keepsNumbers(settings) },
   );
   // Unlike Lloyd's, these costs are estimates and may rise.
   return {
