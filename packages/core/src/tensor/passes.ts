@@ -23,7 +23,7 @@ export interface Passes {
 }
 
 /** For a backend that keeps a run's labels and costs away from the host, and so totals them itself. */
-export type PassesWithRuns = Omit<Passes, 'startAssigner'> & Pick<Tensor, 'startRun'>;
+export type PassesWithRuns = Omit<Passes, 'startAssigner'> & Pick<Tensor, 'startRun' | 'startShortlistRun'>;
 
 /** The heavy half of a `Run`. */
 export interface Assigner extends Labeller {

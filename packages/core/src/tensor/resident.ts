@@ -32,12 +32,13 @@ type ShortlistOperations = Required<Pick<Tensor, 'nearestN' | 'startShortlistRun
 export type FullTensor = Tensor & ShortlistOperations;
 
 function shortlistOperations(
-  passes: Pick<Passes, 'points' | 'nearestN' | 'startShortlister'>,
+  passes: Pick<Passes, 'points' | 'nearestN' | 'startShortlister'> & Pick<Tensor, 'startShortlistRun'>,
 ): ShortlistOperations {
   const plain = (): ReturnType<typeof plainShortlistPasses> => plainShortlistPasses(passes.points);
   return {
     nearestN: (centroids, count) => passes.nearestN?.(centroids, count) ?? plain().nearestN(centroids, count),
     startShortlistRun: (grid) =>
+      passes.startShortlistRun?.(grid) ??
       new ResidentShortlistRun(passes, passes.startShortlister?.(grid) ?? plain().startShortlister(grid)),
   };
 }
