@@ -2,9 +2,9 @@
 // A task has a few panels of 16 probes, one to a lane, and the rows stream past them in pairs.
 import { PANEL_PROBES } from './constants';
 import { valuesOf, weightOf } from './exact';
-import { int, singleTotal, swapHalves } from './lanes';
+import { double, int, setDouble, singleTotal, swapHalves } from './lanes';
 import { scaledFour } from './quantize';
-import { DistanceSumsJob, Rows } from './structs';
+import { DistanceSumsJob } from './structs';
 
 /** One column of a panel is four vectors, and so are one row's totals. */
 const COLUMN_BYTES: usize = 64;
@@ -83,48 +83,77 @@ function sumTerms<T, Lane, Term>(panel: usize, cols: usize, topRow: usize, lowRo
   } while (at < end);
 }
 
+/** The row at a place in the job's list. The last stands in past the end. */
 // @inline
-function addWeighted(at: usize, distances: v128, weight: v128): void {
-  v128.store(at, f64x2.add(v128.load(at), f64x2.mul(distances, weight)));
+function rowAt(job: DistanceSumsJob, place: i32): i32 {
+  return int(job.listed, min(place, job.count - 1));
 }
 
-/** Adds the roots of `totals`, times `unit`, to the sums of the two rows' clusters. */
+/** Adds two distances to their probes' sums, and gives them times those probes' weights. */
 // @inline
-function addRoots<Lane>(job: DistanceSumsJob, sums: usize, firstRow: i32, unit: f64): void {
+function addPair(at: usize, distances: v128, weight: v128, probeWeights: usize): v128 {
+  v128.store(at, f64x2.add(v128.load(at), f64x2.mul(distances, weight)));
+  return f64x2.mul(distances, v128.load(probeWeights));
+}
+
+/** Adds the roots of `totals`, times `unit`, to the sums of the two rows' clusters. `lane` is the first probe's. */
+// @inline
+function addRoots<Lane>(job: DistanceSumsJob, panel: usize, lane: usize, first: i32, unit: f64): void {
   let from = totals;
-  for (let row = firstRow, end = min(firstRow + 2, job.rows.count); row < end; row++) {
+  for (let place = first, end = min(first + 2, job.count); place < end; place++) {
+    const row = int(job.listed, place);
     const weight = f64x2.splat(unit * weightOf(job.rows, row));
-    let to = sums + (int(job.labels, row) as usize) * 8 * PANEL_PROBES;
-    for (const stop = from + COLUMN_BYTES; from < stop; from += 16, to += 128 / sizeof<Lane>()) {
+    let to =
+      job.sums + 8 * ((panel * (job.k as usize) + (int(job.labels, row) as usize)) * PANEL_PROBES + lane);
+    let weights = job.probeWeights + 8 * (panel * PANEL_PROBES + lane);
+    let across = f64x2.splat(0);
+    for (const stop = from + COLUMN_BYTES; from < stop; from += 16) {
       const roots = v128.sqrt<Lane>(v128.load(from));
-      addWeighted(to, sizeof<Lane>() == 8 ? roots : f64x2.promote_low_f32x4(roots), weight);
-      if (sizeof<Lane>() == 4) addWeighted(to + 16, f64x2.promote_low_f32x4(swapHalves(roots)), weight);
+      let weighted = addPair(
+        to,
+        sizeof<Lane>() == 8 ? roots : f64x2.promote_low_f32x4(roots),
+        weight,
+        weights,
+      );
+      if (sizeof<Lane>() == 4)
+        weighted = f64x2.add(
+          weighted,
+          addPair(to + 16, f64x2.promote_low_f32x4(swapHalves(roots)), weight, weights + 16),
+        );
+      across = f64x2.add(across, weighted);
+      to += 128 / sizeof<Lane>();
+      weights += 128 / sizeof<Lane>();
     }
+    if (job.mirrored == 0) continue;
+    const mirrored = job.mirrored + 8 * panel * (job.count as usize);
+    const sum = f64x2.extract_lane(across, 0) + f64x2.extract_lane(across, 1);
+    setDouble(mirrored, place, double(mirrored, place) + unit * sum);
   }
 }
 
-/** Takes differences of the caller's own values, so nothing cancels. */
-function addByDifferences<T, Lane>(job: DistanceSumsJob, panel: usize, sums: usize, row: i32): void {
+/** Takes differences of the caller's own values, so nothing cancels. In f64, `half` says which probes. */
+function addByDifferences<T, Lane>(job: DistanceSumsJob, panel: usize, half: usize, place: i32): void {
   const rows = job.rows;
   sumTerms<T, Lane, SquaredGap>(
-    panel,
+    job.panels + ((panel * sizeof<Lane>()) / 4 + half) * rows.cols * COLUMN_BYTES,
     rows.cols,
-    valuesOf<T>(rows, row),
-    valuesOf<T>(rows, min(row + 1, rows.count - 1)),
+    valuesOf<T>(rows, rowAt(job, place)),
+    valuesOf<T>(rows, rowAt(job, place + 1)),
   );
-  addRoots<Lane>(job, sums, row, 1);
+  addRoots<Lane>(job, panel, (half * PANEL_PROBES) / 2, place, 1);
 }
 
-/** Writes a row in the frame of the int16 copies, but as f32, and gives its squared length. */
-function centre<T>(rows: Rows, row: i32, target: usize): f32 {
-  const values = valuesOf<T>(rows, min(row, rows.count - 1));
+/** Writes a row centred and scaled, as f32, and gives its squared length. */
+function centre<T>(job: DistanceSumsJob, place: i32, target: usize): f32 {
+  const rows = job.rows;
+  const values = valuesOf<T>(rows, rowAt(job, place));
   const scale = f64x2.splat(rows.scale);
   let length: f64 = 0;
   let stretch = f32x4.splat(0);
   for (let column: usize = 0; column < rows.cols; column += 4) {
     const scaled = scaledFour<T>(
       values + column * sizeof<T>(),
-      rows.origin + 8 * column,
+      job.origin + 8 * column,
       scale,
       (rows.cols - column) as i32,
     );
@@ -155,20 +184,14 @@ function toSquares(dots: usize, probeNorms: usize, norm: f32, leastShare: f32): 
 }
 
 /** Twice as quick, and in f32 whatever the data. Adds nothing, and says so, if a pair is too close for it. */
-function addByProducts(
-  job: DistanceSumsJob,
-  panel: usize,
-  sums: usize,
-  row: i32,
-  topNorm: f32,
-  lowNorm: f32,
-): bool {
+function addByProducts(job: DistanceSumsJob, panel: usize, place: i32, topNorm: f32, lowNorm: f32): bool {
   const cols = job.rows.cols;
-  sumTerms<f32, f32, Product>(panel, cols, centredTop, centredLow);
-  const probeNorms = panel + cols * COLUMN_BYTES;
+  const probes = job.centredPanels + panel * (cols + 1) * COLUMN_BYTES;
+  sumTerms<f32, f32, Product>(probes, cols, centredTop, centredLow);
+  const probeNorms = probes + cols * COLUMN_BYTES;
   if (!toSquares(totals, probeNorms, topNorm, job.leastShare)) return false;
   if (!toSquares(totals + COLUMN_BYTES, probeNorms, lowNorm, job.leastShare)) return false;
-  addRoots<f32>(job, sums, row, 1 / job.rows.scale);
+  addRoots<f32>(job, panel, 0, place, 1 / job.rows.scale);
   return true;
 }
 
@@ -176,32 +199,22 @@ function addByProducts(
 const PATIENCE = 16;
 
 function sumPanels<T>(job: DistanceSumsJob, start: usize, end: usize): void {
-  const rows = job.rows;
-  const bytes = rows.cols * COLUMN_BYTES;
   let failures = 0;
-  for (let row = 0; row < rows.count; row += 2) {
-    const trying = job.centredPanels != 0 && (failures < PATIENCE || (row / 2) % PATIENCE == 0);
-    const topNorm = trying ? centre<T>(rows, row, centredTop) : 0;
-    const lowNorm = trying ? centre<T>(rows, row + 1, centredLow) : 0;
+  for (let place = 0; place < job.count; place += 2) {
+    const trying = job.centredPanels != 0 && (failures < PATIENCE || (place / 2) % PATIENCE == 0);
+    const topNorm = trying ? centre<T>(job, place, centredTop) : 0;
+    const lowNorm = trying ? centre<T>(job, place + 1, centredLow) : 0;
     for (let panel = start; panel < end; panel++) {
-      const sums = job.sums + panel * (job.k as usize) * 8 * PANEL_PROBES;
       if (trying) {
-        const done = addByProducts(
-          job,
-          job.centredPanels + panel * (bytes + COLUMN_BYTES),
-          sums,
-          row,
-          topNorm,
-          lowNorm,
-        );
+        const done = addByProducts(job, panel, place, topNorm, lowNorm);
         failures = done ? max(failures - 1, 0) : min(failures + 1, 2 * PATIENCE);
         if (done) continue;
       }
       if (job.wideLanes) {
-        addByDifferences<T, f64>(job, job.panels + 2 * panel * bytes, sums, row);
-        addByDifferences<T, f64>(job, job.panels + (2 * panel + 1) * bytes, sums + 4 * PANEL_PROBES, row);
+        addByDifferences<T, f64>(job, panel, 0, place);
+        addByDifferences<T, f64>(job, panel, 1, place);
       } else {
-        addByDifferences<T, f32>(job, job.panels + panel * bytes, sums, row);
+        addByDifferences<T, f32>(job, panel, 0, place);
       }
     }
   }

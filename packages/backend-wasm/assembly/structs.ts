@@ -211,6 +211,9 @@ export class AllSquaresJob {
 @unmanaged
 export class DistanceSumsJob {
   rows!: Rows;
+  /** The `count` rows to measure. */
+  listed!: usize;
+  count!: i32;
   labels!: usize;
   k!: i32;
   panelCount!: i32;
@@ -218,7 +221,9 @@ export class DistanceSumsJob {
   /** For each panel, `cols` groups of four vectors, with a probe in each lane; two such in f64 if `wideLanes`. */
   panels!: usize;
   wideLanes!: i32;
-  /** The same in the copies' frame, as f32, each with one more group for the squared lengths; or 0. */
+  /** The point, in f64, that rows are centred on for dot products. */
+  origin!: usize;
+  /** The same panels centred and at the copies' scale, as f32, each with one more group for the squared lengths; or 0. */
   centredPanels!: usize;
   /** A squared distance from a dot product must be at least this share of the two norms. */
   leastShare!: f32;
@@ -227,6 +232,9 @@ export class DistanceSumsJob {
   scratchBytes!: usize;
   /** For each panel, k groups of one f64 per probe. */
   sums!: usize;
+  /** For each panel, each listed row's weighted sum of distances to its probes; or 0. */
+  mirrored!: usize;
+  probeWeights!: usize;
 }
 
 @unmanaged

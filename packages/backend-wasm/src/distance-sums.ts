@@ -1,6 +1,6 @@
 // Lays probes out in panels for the silhouette's kernel, and drives it.
 import { type Extent, extentOf } from '@kmeans-kit/core';
-import { joinExtents } from '@kmeans-kit/core/internal';
+import { joinExtents, pickRows, rowsByLabel } from '@kmeans-kit/core/internal';
 import { PANEL_PROBES, SUM_DISTANCES } from '../assembly/constants';
 import { Arena } from './heap';
 import type { ResidentRows } from './resident-rows';
@@ -11,6 +11,7 @@ const SMALL_WORK = 2e6;
 /** Dot products pay from this many columns. */
 const LEAST_PRODUCT_COLS = 24;
 const MOST_TASK_PANELS = 8;
+const BATCH_PANELS = 32;
 
 /** Whether float32 holds the values, and the squares of their differences too. */
 function suitsFloat32({ float32, largest, smallest }: Extent): boolean {
@@ -45,8 +46,21 @@ function fillPanels(panels: Float32Array | Float64Array, values: Float64Array, e
   return panels.byteOffset;
 }
 
-/** Each probe in the frame of the int16 copies, followed by its squared length. */
-function centre(probes: Float64Array, { cols, frame: { origin, scale } }: ResidentRows): Float64Array {
+/** Dot products cancel least about the probes' own mean. */
+function meanOf(probes: Float64Array, cols: number): Float64Array {
+  const mean = new Float64Array(cols);
+  const share = cols / probes.length;
+  for (let from = 0; from < probes.length; from += cols)
+    for (let column = 0; column < cols; column++) mean[column] += share * probes[from + column];
+  return mean;
+}
+
+/** Each probe less the origin and at the scale of the int16 copies, followed by its squared length. */
+function centre(
+  probes: Float64Array,
+  origin: Float64Array,
+  { cols, frame: { scale } }: ResidentRows,
+): Float64Array {
   const centred = new Float64Array((probes.length / cols) * (cols + 1));
   for (let from = 0, to = 0; from < probes.length; from += cols, to += cols + 1) {
     for (let column = 0; column < cols; column++) {
@@ -58,12 +72,22 @@ function centre(probes: Float64Array, { cols, frame: { origin, scale } }: Reside
   return centred;
 }
 
-export async function distanceSums(
+interface Pass {
+  probes: Float64Array;
+  /** The rows to measure. */
+  listed: Int32Array;
+  labels: Int32Array;
+  k: number;
+  /** With these, one for each lane, the pass also sums each listed row's distances to each panel. */
+  probeWeights?: Float64Array;
+}
+
+/** `read` gets the sums as probes × k, and those of the listed rows as panels × rows, which last only that long. */
+async function runPass<T>(
   rows: ResidentRows,
-  probes: Float64Array,
-  labels: Int32Array,
-  k: number,
-): Promise<Float64Array> {
+  { probes, listed, labels, k, probeWeights }: Pass,
+  read: (sums: Float64Array, mirrored: Float64Array) => T,
+): Promise<T> {
   const { engine, cols } = rows;
   const count = probes.length / cols;
   const narrow = suitsFloat32(joinExtents(rows.extent, extentOf(probes)));
@@ -79,21 +103,30 @@ export async function distanceSums(
       narrow ? Float32Array : Float64Array,
       lanes * cols,
     );
-    const rowLabels = arena.array(Int32Array, rows.count);
-    rowLabels.set(labels);
+    const copy = (target: Int32Array | Float64Array, source: ArrayLike<number>): number => {
+      target.set(source);
+      return target.byteOffset;
+    };
+    const origin = meanOf(probes, cols);
     const sums = arena.array(Float64Array, lanes * k).fill(0);
+    const mirrored = arena.array(Float64Array, probeWeights ? panelCount * listed.length : 0).fill(0);
     const scratchBytes = 128 + 128 * Math.ceil(cols / 16);
     const job = arena.address(DistanceSumsJobBytes);
     const fields = {
       rows: rows.at,
-      labels: rowLabels.byteOffset,
+      listed: copy(arena.array(Int32Array, listed.length), listed),
+      count: listed.length,
+      labels: copy(arena.array(Int32Array, labels.length), labels),
+      origin: copy(arena.array(Float64Array, cols), origin),
+      mirrored: probeWeights ? mirrored.byteOffset : 0,
+      probeWeights: copy(arena.array(Float64Array, lanes).fill(0), probeWeights ?? []),
       k,
       panelCount,
       taskPanels,
       panels: fillPanels(panels, probes, cols),
       wideLanes: Number(!narrow),
       centredPanels: products
-        ? fillPanels(arena.array(Float32Array, lanes * (cols + 1)), centre(probes, rows), cols + 1)
+        ? fillPanels(arena.array(Float32Array, lanes * (cols + 1)), centre(probes, origin, rows), cols + 1)
         : 0,
       // A longer product has more rounding in it, and so can afford less cancelling.
       leastShare: Math.min(Math.max(cols / 320, 1 / 8), 1 / 2),
@@ -102,12 +135,69 @@ export async function distanceSums(
       sums: sums.byteOffset,
     };
     writeDistanceSumsJob(engine.heap.view, job, fields);
-    const shares = (count * rows.count * cols) / SMALL_WORK;
+    const shares = (count * listed.length * cols) / SMALL_WORK;
     engine.startHelpers(Math.min(shares, tasks));
     if (shares < 1) engine.runAlone(SUM_DISTANCES, job, tasks);
     else await engine.run(SUM_DISTANCES, job, tasks);
-    return byProbe(sums, count, k);
+    return read(byProbe(sums, count, k), mirrored);
   } finally {
     arena.free();
   }
+}
+
+export function distanceSums(
+  rows: ResidentRows,
+  probes: Float64Array,
+  labels: Int32Array,
+  k: number,
+): Promise<Float64Array> {
+  return runPass(rows, { probes, listed: labels.map((_, row) => row), labels, k }, (sums) => sums);
+}
+
+/**
+ * Measures each pair of rows once. With the rows in order of cluster, a batch of them meets only itself and those after
+ * it; and a panel holds one cluster's rows, so a later row's distances to it all go to one of that row's sums.
+ */
+export async function allDistanceSums(
+  rows: ResidentRows,
+  labels: Int32Array,
+  k: number,
+  pause: () => Promise<void> | undefined,
+): Promise<Float64Array> {
+  const { starts, rows: order } = rowsByLabel(labels, k);
+  const panels: { cluster: number; start: number; end: number }[] = [];
+  for (let cluster = 0; cluster < k; cluster++)
+    for (let start = starts[cluster]; start < starts[cluster + 1]; start += PANEL_PROBES)
+      panels.push({ cluster, start, end: Math.min(start + PANEL_PROBES, starts[cluster + 1]) });
+  const all = new Float64Array(rows.count * k);
+  for (let done = 0; done < panels.length; done += BATCH_PANELS) {
+    const batch = panels.slice(done, done + BATCH_PANELS);
+    const listed = order.subarray(batch[0].start);
+    const firstLater = batch[batch.length - 1].end - batch[0].start;
+    // A short panel repeats its last row, at no weight.
+    const probeRows = new Int32Array(batch.length * PANEL_PROBES);
+    const probeWeights = new Float64Array(probeRows.length);
+    const isPadding = (lane: number): boolean => {
+      const { start, end } = batch[Math.floor(lane / PANEL_PROBES)];
+      return start + (lane % PANEL_PROBES) >= end;
+    };
+    for (let lane = 0, place = 0; lane < probeRows.length; lane++) {
+      probeRows[lane] = isPadding(lane) ? probeRows[lane - 1] : listed[place++];
+      probeWeights[lane] = isPadding(lane) ? 0 : (rows.points.weights?.[probeRows[lane]] ?? 1);
+    }
+    const probes = pickRows(rows.points.matrix.data, rows.cols, probeRows);
+    await runPass(rows, { probes, listed, labels, k, probeWeights }, (sums, mirrored) => {
+      probeRows.forEach((row, lane) => {
+        if (isPadding(lane)) return;
+        for (let cluster = 0; cluster < k; cluster++) all[row * k + cluster] += sums[lane * k + cluster];
+      });
+      const clusters = Int32Array.from(batch, ({ cluster }) => cluster);
+      for (let place = firstLater; place < listed.length; place++) {
+        for (let panel = 0, at = listed[place] * k; panel < clusters.length; panel++)
+          all[at + clusters[panel]] += mirrored[panel * listed.length + place];
+      }
+    });
+    await pause();
+  }
+  return all;
 }

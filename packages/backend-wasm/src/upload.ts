@@ -58,7 +58,11 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
       startProber: () => new WasmProber(rows),
       dispose,
     });
-    return { ...tensor, matrix: rows.points.matrix };
+    return {
+      ...tensor,
+      matrix: rows.points.matrix,
+      allDistanceSums: async (...args) => (await import('./distance-sums')).allDistanceSums(rows, ...args),
+    };
   } catch (error) {
     dispose();
     throw error;

@@ -33,6 +33,25 @@ const PAIRS = [
   [0, 0, 1, 1],
 ] as const;
 
+describe('the exact silhouette of many rows', () => {
+  it.each([
+    [3, Float32Array],
+    [3, Float64Array],
+    [41, Float32Array],
+    [41, Float64Array],
+  ])('is the same from each pair measured once as from both ways, in %i columns', async (cols, Values) => {
+    // Over one batch of rows, in clusters that fill no whole panel, with far and repeated rows.
+    const points = uniform(701, cols).map((row, at) => (at % 50 ? row : row.map(() => (at % 100 ? 7 : 1e4))));
+    const data = { data: Values.from(points.flat()), rows: 701, cols };
+    const labels = points.map((row, at) => (at === 9 ? 9 : Math.floor(3 * (row[0] % 1))));
+    const weights = points.map((_, at) => (at % 7) / 2);
+    const [plain, once] = await Promise.all(
+      backends.map((backend) => silhouetteDetails(data, labels, { weights, backend })),
+    );
+    plain.values.forEach((value, row) => expect(once.values[row]).toBeCloseTo(value, 5));
+  });
+});
+
 describe.each(backends)('the silhouette on $name', (backend) => {
   it('is 0.899749 for two pairs, at any offset', async () => {
     for (const offset of [0, 1.7e12]) {

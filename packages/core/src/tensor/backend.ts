@@ -86,6 +86,12 @@ export interface Tensor {
   tally(rows: Int32Array, centroids: Float64Array, grid: SumGrid): Promise<Tally>;
   /** For each probe, the sum of weight × plain distance over the rows of each cluster: probes × k, to within 1e-6. */
   distanceSums(probes: Float64Array, labels: Int32Array, k: number): Promise<Float64Array>;
+  /** `distanceSums` with every row as a probe, for a tensor that can measure each pair once. It awaits `pause` as it goes. */
+  allDistanceSums?(
+    labels: Int32Array,
+    k: number,
+    pause: () => Promise<void> | undefined,
+  ): Promise<Float64Array>;
   startSeeding(): Seeding;
   /** A `brief` run makes one assignment or very few, so bounds that are dear to set up would not pay. */
   startRun(grid: SumGrid, brief?: boolean): Run;

@@ -48,6 +48,9 @@ const SAME_DIRECTION = 1e-24;
 /** One call to the backend takes at most this many probes, and this many values in them or in its answer. */
 const MOST_PROBES = 512;
 const MOST_BATCH_VALUES = 2 ** 20;
+/** Measuring each pair once takes every row's sums at once, and pays only if clusters are not tiny. */
+const MOST_SUMS = 2 ** 23;
+const LEAST_ROWS_PER_CLUSTER = 32;
 
 /** Gives, for each of the rows and each cluster, the weighted sum of the distances to that cluster's rows. */
 type DistanceSums = (rows: Int32Array) => Promise<Float64Array>;
@@ -93,10 +96,15 @@ function scoreRow(
 export async function scoreRows(
   labelled: Labelled,
   rows: Int32Array,
-  pause?: () => Promise<void> | undefined,
+  pause: () => Promise<void> | undefined = () => undefined,
 ): Promise<Float64Array> {
   const { dataset, k } = labelled;
   const isCosine = dataset.metric === 'cosine';
+  const isAffordable = rows.length * k <= MOST_SUMS && rows.length >= LEAST_ROWS_PER_CLUSTER * k;
+  if (!isCosine && rows.length === dataset.rows && isAffordable && dataset.tensor.allDistanceSums) {
+    const sums = await dataset.tensor.allDistanceSums(labelled.labels, k, pause);
+    return Float64Array.from(rows, (row) => scoreRow(labelled, row, sums, row * k));
+  }
   const distanceSums = isCosine ? await cosineSums(labelled) : euclideanSums(labelled);
   const width = isCosine && isSparse(dataset.matrix) ? k : Math.max(dataset.cols, k);
   const step = Math.min(MOST_PROBES, Math.ceil(MOST_BATCH_VALUES / width));
@@ -106,7 +114,7 @@ export async function scoreRows(
     const sums = await distanceSums(batch);
     for (let index = 0; index < batch.length; index++)
       values[start + index] = scoreRow(labelled, batch[index], sums, index * k);
-    await pause?.();
+    await pause();
   }
   return values;
 }
