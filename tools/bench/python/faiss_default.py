@@ -16,7 +16,7 @@ def main(workload, once=False):
 
     seconds, (centroids, labels) = time_once(fit) if once else race({"fit": fit})["fit"]
     sizes = np.bincount(labels, minlength=workload["k"])
-    return {"seconds": seconds, "inertia": inertia(points, centroids, labels), "sizes": sizes.tolist()}
+    return {"seconds": seconds, "inertia": inertia(points, centroids, labels), "squaredSizes": int(sizes @ sizes)}
 
 
 serve(main)
