@@ -33,7 +33,10 @@ export interface KMeansOptions extends MonitorOptions {
   effort?: Effort;
   /** The most iterations in one Lloyd run. Default 300. */
   maxIterations?: number;
-  /** Stop when an iteration lowers J by less than this fraction; 0 runs until no label changes. Default 1e-4. */
+  /**
+   * Stop when an iteration lowers J by less than this fraction; 0 runs until no label changes.
+   * Default 1e-4, at which a large fit stops sooner.
+   */
   tolerance?: number;
   /** One weight per row. Default all 1. */
   weights?: ArrayLike<number>;

@@ -24,7 +24,10 @@ export function ourCalls(
 export async function faissCall(
   workload: Workload,
 ): Promise<{ faiss: Figures; versions: Record<string, string> }> {
-  const { output, versions } = await runPeers<Figures>('faiss_default', { workload, once: workload.k >= LARGE_K });
+  const { output, versions } = await runPeers<Figures>('faiss_default', {
+    workload,
+    once: workload.k >= LARGE_K,
+  });
   return { faiss: output ?? UNMEASURED, versions };
 }
 

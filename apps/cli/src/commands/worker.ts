@@ -13,7 +13,7 @@ import { REDIS_HELP, redisUrl, type WorkerFlags } from '../workers';
 const EXAMPLES = `
 Examples:
   kmeans worker --redis redis://127.0.0.1:6379 --data-dir /data      on each machine
-  kmeans fit /data/parts/*.parquet -k 1000 --init 'kmeans||' --backend bullmq --redis redis://127.0.0.1:6379`;
+  kmeans fit /data/parts/*.parquet -k 1000 --backend bullmq --redis redis://127.0.0.1:6379`;
 
 /** A little longer than the wasm backend keeps an idle engine. */
 const COLLECT_AFTER_MS = 3500;

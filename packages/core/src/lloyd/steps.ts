@@ -66,7 +66,8 @@ function meansOf(clustering: Clustering): Pick<Step, 'means' | 'meansDistortion'
 }
 
 /**
- * Yields the start and then each iteration, and returns what `kmeans` gives with `effort: 'fast'`.
+ * Yields the start and then each iteration, and returns what `kmeans` gives with `effort: 'fast'`, unless the data
+ * is so large that `kmeans` takes a cheaper route.
  * Clusters keep their numbers from step to step; only that result renumbers them.
  * The backend's memory is freed by leaving a `for await` loop, by an abort, or when the generator is collected.
  *

@@ -24,7 +24,9 @@ export interface WholeCall {
   bytes: number;
 }
 
-export default async function wholeCalls(input: Input): Promise<{ fits: WholeCall[]; predictSeconds?: number }> {
+export default async function wholeCalls(
+  input: Input,
+): Promise<{ fits: WholeCall[]; predictSeconds?: number }> {
   const points = loadPoints(input.workload);
   const repeats = input.once ? { least: 1, most: 1, warmUp: false } : {};
   const fits: WholeCall[] = [];

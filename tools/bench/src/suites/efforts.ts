@@ -24,6 +24,10 @@ export default {
         formatPercent(best.inertia / balanced.inertia - 1),
       ]);
     }
-    return { tables: [{ columns: ['Workload', "`'fast'`", 'Mini-batch', 'Bisecting', "`'best'`", 'Its inertia'], rows }] };
+    return {
+      tables: [
+        { columns: ['Workload', "`'fast'`", 'Mini-batch', 'Bisecting', "`'best'`", 'Its inertia'], rows },
+      ],
+    };
   },
 } satisfies Suite;

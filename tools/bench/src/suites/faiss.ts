@@ -46,9 +46,17 @@ function chartOf(runs: Run[]): Chart {
       y: { type: 'symlog', label: "Inertia over faiss's (%)", ticks: [-30, -10, -3, -1, 0, 1], grid: true },
       marks: [
         Plot.line(points, { ...at, z: 'name', stroke: 'steelblue' }),
-        Plot.dot(points, { ...at, stroke: 'steelblue', fill: ({ call }) => (call === 'default' ? 'steelblue' : 'white') }),
+        Plot.dot(points, {
+          ...at,
+          stroke: 'steelblue',
+          fill: ({ call }) => (call === 'default' ? 'steelblue' : 'white'),
+        }),
         Plot.dot(faiss, { ...at, r: 5, fill: 'firebrick' }),
-        Plot.text([...points.filter(({ call }) => call === 'default'), ...faiss], { ...at, text: 'name', dy: 12 }),
+        Plot.text([...points.filter(({ call }) => call === 'default'), ...faiss], {
+          ...at,
+          text: 'name',
+          dy: 12,
+        }),
       ],
     },
   };
@@ -68,11 +76,18 @@ call is timed once, with no warm-up. The imbalance is our k Σ size² / rows² o
       const { fits } = await ourCalls(workload, [{}, { effort: 'fast' }]);
       const peer = await faissCall(workload);
       const [balanced, fast] = fits.map((fit) => standing(fit, peer.faiss));
-      runs.push({ name: workload.name, isLarge: workload.k >= LARGE_K, faissSeconds: peer.faiss.seconds, balanced, fast });
+      runs.push({
+        name: workload.name,
+        isLarge: workload.k >= LARGE_K,
+        faissSeconds: peer.faiss.seconds,
+        balanced,
+        fast,
+      });
       versions = peer.versions;
     }
     const [large, small] = [runs.filter((run) => run.isLarge), runs.filter((run) => !run.isLarge)];
-    const mean = (of: Run[], call: 'balanced' | 'fast'): number => geometricMean(of.map((run) => run[call].speedUp));
+    const mean = (of: Run[], call: 'balanced' | 'fast'): number =>
+      geometricMean(of.map((run) => run[call].speedUp));
     return {
       versions,
       summary: `With 1,000 clusters or more, the geometric mean of the speed-ups over faiss is ${atLeast(mean(large, 'balanced'), 5)} by default,

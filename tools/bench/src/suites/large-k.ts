@@ -42,7 +42,13 @@ against faiss's default call where rows × k is at most ${MOST_FOR_FAISS.toLocal
       }
       const peer = shape.rows * shape.k <= MOST_FOR_FAISS ? await faissCall(workload) : undefined;
       const { speedUp, excess, imbalance } = standing(fits[0], peer?.faiss ?? UNMEASURED);
-      rows.push([formatShape(shape), formatRatio(passes), formatRatio(speedUp), formatPercent(excess), formatRatio(imbalance)]);
+      rows.push([
+        formatShape(shape),
+        formatRatio(passes),
+        formatRatio(speedUp),
+        formatPercent(excess),
+        formatRatio(imbalance),
+      ]);
       versions = peer?.versions ?? versions;
     }
     const columns = ['Shape', 'Time over `predict`', 'Speed-up over faiss', 'Inertia', 'Imbalance'];

@@ -16,7 +16,7 @@ interface Case {
   k: number;
   asRows?: boolean;
   effort?: KMeansOptions['effort'];
-  /** For cases in which k-means++ would take most of the suite's time. */
+  /** With it the fit is textbook Lloyd, whose bounds take the most memory. */
   init?: 'random';
 }
 
@@ -36,7 +36,7 @@ const CASES: Case[] = [
 export default {
   title: 'Memory',
   method: `How far the import and one call raise peak resident memory, in a new process that already holds the points.
-Each Lloyd run has at most ${ITERATIONS} iterations. Unless marked, the call uses k-means++ and \`effort: 'fast'\`.
+Each Lloyd run has at most ${ITERATIONS} iterations. Unless marked, the call has \`effort: 'fast'\`.
 The target is twice the data plus ${formatBytes(ALLOWANCE_BYTES)}; \`number[][]\` counts as float64.`,
 
   async run() {
