@@ -43,8 +43,21 @@ export class SumLayout {
     const base = cluster * this.stride;
     sums[base] += sign;
     addParts(sign * weight, grid.weights, sums, base + 1, 1);
-    for (let column = 0, at = base + this.valuesOffset; column < cols; column++) {
-      addParts(sign * weight * values[start + column], grid.values, sums, at + column, cols);
+    const at = base + this.valuesOffset;
+    const factor = sign * weight;
+    if (grid.values.length > 1) {
+      for (let column = 0; column < cols; column++)
+        addParts(factor * values[start + column], grid.values, sums, at + column, cols);
+      return;
+    }
+    // One part and two parts are common enough to spell out. With one, the splitter is 0 and there is no rest.
+    const splitter = grid.values[0] ?? 0;
+    const rests = at + grid.values.length * cols;
+    for (let column = 0; column < cols; column++) {
+      const value = factor * values[start + column];
+      const part = value + splitter - splitter;
+      sums[at + column] += part;
+      sums[rests + column] += value - part;
     }
   }
 

@@ -8,6 +8,7 @@ import type { Job } from '../job';
 import type { Random } from '../random';
 import { seedPlusPlus, spreadPositions } from '../seeding/plus-plus';
 import { isSparse } from '../sparse/sparse-matrix';
+import { joinLabels } from '../tensor/merge';
 import { sideJob } from './side-job';
 
 const SHARE_BY_COST = 0.25;
@@ -66,20 +67,20 @@ export async function withCoreset<T>(job: Job, size: number, use: (side: Job) =>
   );
   const byCost = await drawByCost(job, landmarks, costDraws);
   // The pilot stays in the sample: a rare cluster that has a landmark costs too little to be drawn by cost.
-  const byWeight = [...pilot, ...drawByWeight(dataset, size - byCost.drawn.length - pilot.length, random)];
-
-  const repeats = new Map<number, number>();
-  for (const drawn of [byWeight, byCost.drawn])
-    for (const row of drawn) repeats.set(row, (repeats.get(row) ?? 0) + 1);
-  const rows = Int32Array.from(repeats.keys()).sort();
+  const rest = drawByWeight(dataset, size - byCost.drawn.length - pilot.length, random);
+  const drawn = joinLabels([pilot, rest, byCost.drawn]).sort();
+  const rows = drawn.filter((row, place) => place === 0 || row !== drawn[place - 1]);
   const { costs } = await tensor.tally(rows, landmarks, grid);
   // Each draw counts for its row's weight over the number of times that the row was expected.
-  const sampleWeights = Float64Array.from(rows, (row, index) => {
-    const weight = weights ? weights[row] : 1;
+  const sampleWeights = new Float64Array(rows.length);
+  for (let index = 0, place = 0; index < rows.length; index++) {
+    const weight = weights ? weights[rows[index]] : 1;
     const costShare = byCost.total > 0 ? costs[index] / byCost.total : 0;
-    const expected = (byWeight.length * weight) / totalWeight + byCost.drawn.length * costShare;
-    return (weight * (repeats.get(row) as number)) / expected;
-  });
+    const expected = ((pilot.length + rest.length) * weight) / totalWeight + byCost.drawn.length * costShare;
+    const first = place;
+    while (drawn[place] === rows[index]) place++;
+    sampleWeights[index] = (weight * (place - first)) / expected;
+  }
   // Only their ratios matter, and short weights keep the exact sums short.
   const heaviest = sampleWeights.reduce((most, weight) => Math.max(most, weight));
   const scaled = sampleWeights.map((weight) => Math.fround(weight / heaviest));

@@ -8,9 +8,9 @@ import { searchOnHost } from './host-search';
 import { Search } from './search';
 
 /** The Lloyd iterations for breathing: fewer once they would add up to this many operations without pruning. */
-const BREATHING = { most: 200, least: 60, operations: 2e11 };
+const BREATHING = { most: 200, least: 60, operations: 2e9 };
 /** At the best effort, breathing starts again this often, with this many times the budget in all. */
-const DEEP_BREATHING = { rounds: 8, budget: 5 };
+const DEEP_BREATHING = { rounds: 8, budget: 5, operations: 2e11 };
 
 const MOST_HOST_VALUES = 2 ** 22;
 /** With this few values, swaps alone find more than breathing does in the same time. */
@@ -21,8 +21,11 @@ const FEW_ROWS_PER_CLUSTER = 200;
 const SHORT_SWAPPING = { swapsPerCluster: 10, work: 2e7, slack: 0 };
 const LONG_SWAPPING = { swapsPerCluster: 500, work: 8e8, slack: 0.1 };
 
-function breathingBudget({ k, dataset: { rows, cols } }: Clustering): number {
-  return Math.max(BREATHING.least, Math.min(BREATHING.most, BREATHING.operations / (rows * k * cols)));
+function breathingBudget(
+  { k, dataset: { rows, cols } }: Clustering,
+  operations = BREATHING.operations,
+): number {
+  return Math.max(BREATHING.least, Math.min(BREATHING.most, operations / (rows * k * cols)));
 }
 
 async function searchBriefly(search: Search): Promise<void> {
@@ -39,7 +42,8 @@ async function searchBriefly(search: Search): Promise<void> {
 async function searchAtLength(search: Search): Promise<void> {
   const { clustering } = search;
   const { rows, cols } = clustering.dataset;
-  const end = search.iterations + DEEP_BREATHING.budget * breathingBudget(clustering);
+  const end =
+    search.iterations + DEEP_BREATHING.budget * breathingBudget(clustering, DEEP_BREATHING.operations);
   for (let round = 0; round < DEEP_BREATHING.rounds; round++) await breathe(search, end - search.iterations);
   if (rows * cols <= MOST_HOST_VALUES) await searchOnHost(search, LONG_SWAPPING);
   await search.relax(0);

@@ -32,8 +32,12 @@ export class ResidentSeeding implements Seeding {
     const found = await this.passes.nearest(centers);
     const { owners, squares } = this.prober;
     const first = this.count;
-    for (let row = 0; row < squares.length; row++) {
-      if (first > 0 && found.squares[row] >= squares[row]) continue;
+    if (first === 0) {
+      squares.set(found.squares);
+      owners.set(found.labels);
+    }
+    for (let row = 0; first > 0 && row < squares.length; row++) {
+      if (found.squares[row] >= squares[row]) continue;
       squares[row] = found.squares[row];
       owners[row] = first + found.labels[row];
     }
