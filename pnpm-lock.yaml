@@ -211,6 +211,9 @@ importers:
       kmeans-kit:
         specifier: workspace:^
         version: link:../..
+      npyjs:
+        specifier: ^1.2.0
+        version: 1.2.0
       tsup:
         specifier: 8.5.1
         version: 8.5.1(postcss@8.5.35)(tsx@4.23.18)(typescript@5.9.3)(yaml@2.9.1)

@@ -4,10 +4,12 @@ import { type BackendOptional, withBackend } from './default-backend';
 
 export {
   type ClusterProfile,
+  type ColumnKind,
   type ColumnVerdict,
   inOwnUnits,
   judgeColumns,
   labelledCsv,
+  type Measure,
   type Notice,
   type PaletteColour,
   parseTableModel,

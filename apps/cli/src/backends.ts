@@ -15,7 +15,10 @@ export interface BackendFlags extends WorkerFlags {
 
 // A backend whose library is missing says what to install when it is first used.
 const LOADERS: Record<BackendName, (flags: BackendFlags) => Promise<TensorBackend>> = {
-  wasm: async ({ threads }) => (await import('@kmeans-kit/backend-wasm')).wasmBackend({ threads }),
+  async wasm({ backend, threads }) {
+    const { wasmAvailable, wasmBackend } = await import('@kmeans-kit/backend-wasm');
+    return backend === 'wasm' || wasmAvailable() ? wasmBackend({ threads }) : LOADERS.js({});
+  },
   js: async () => (await import('@kmeans-kit/backend-js')).jsBackend(),
   tfjs: async () => (await import('@kmeans-kit/backend-tfjs')).tfjsBackend(),
   webgpu: async () => (await import('@kmeans-kit/backend-webgpu')).webgpuBackend({ onWarning: warn }),

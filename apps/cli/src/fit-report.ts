@@ -10,6 +10,7 @@ import {
   type PreparedRows,
   type Profile,
   reportData,
+  type TableFit,
 } from '@kmeans-kit/tables';
 import { worded } from './notices';
 import { showProgress } from './progress';
@@ -64,24 +65,35 @@ async function quickSilhouette(
 }
 
 export async function reportOn(
-  rows: PreparedRows,
-  result: KMeansResult,
+  { name, plan }: PreparedRows,
+  result: TableFit,
   options: SharedOptions,
 ): Promise<FitReport> {
-  const profile = await rows.profile(result);
-  const score = profile.sample && (await quickSilhouette(profile.sample, result.k, options));
+  const { profile, choice, labels, k } = result;
+  const score = profile.sample && (await quickSilhouette(profile.sample, k, options));
   return {
     ...profile,
-    name: rows.name,
-    rows: result.labels.length,
-    plan: rows.plan,
+    name,
+    rows: labels.length,
+    plan,
     result,
+    choice,
+    verdict: choice?.summary,
     silhouette: score,
   };
 }
 
-export function asJson({ rows, plan, result, clusters, silhouette, choice }: FitReport): object {
-  const { features, scaled, setAside, filled, dropped } = plan;
+export function asJson({
+  rows,
+  plan,
+  result,
+  measures,
+  clusters,
+  silhouette,
+  choice,
+  verdict,
+}: FitReport): object {
+  const { features, scaled, setAside, gaps, filled, dropped } = plan;
   const { k, inertia, distortion, sizes, iterations, converged, warnings, model, tree } = result;
   return {
     ...{ k, rows, features, scaled, inertia, distortion, sizes },
@@ -93,7 +105,10 @@ export function asJson({ rows, plan, result, clusters, silhouette, choice }: Fit
           traits: clusters.map(({ traits }) => traits),
           silhouette,
           confidence: choice?.confidence ?? null,
+          verdict,
+          ...(measures.length > 0 && { measures, clusters }),
           setAside,
+          gaps,
           filled,
           dropped,
         }
@@ -107,18 +122,19 @@ export function asJson({ rows, plan, result, clusters, silhouette, choice }: Fit
 export async function asPage(
   report: FitReport,
   rows: PreparedRows,
-  result: KMeansResult,
+  result: TableFit,
   curve = report.choice?.curve ?? [],
 ): Promise<string> {
   showProgress('drawing the report');
   const { renderReport } = await import('@kmeans-kit/charts');
-  const { title, notices, ...data } = await reportData(rows, result, report);
+  const { title, notices, ...data } = await reportData(rows, result);
   const notes = worded(notices.map((notice) => ({ ...notice, file: notice.file && basename(notice.file) })));
   return renderReport({
     ...data,
     title: basename(title),
     notes,
     curve,
+    basis: report.choice?.basis,
     verdict: report.verdict,
     silhouette: report.silhouette,
   });

@@ -77,9 +77,14 @@ export function addReadFlags(command: Command): void {
 export function missingFlag(byDefault: string): Option {
   return choice(
     '--missing <how>',
-    `for a gap: fill it, drop its row, or fail; by default ${byDefault}`,
+    `for a gap: place its row by the other values, fill in the median, drop the row, or fail; by default ${byDefault}`,
     missingPolicies,
   );
+}
+
+export function naFlag(): Option {
+  const split = (text: string, earlier: string[] = []): string[] => [...earlier, ...text.split(',')];
+  return new Option('--na <a,b>', `more spellings of a gap, such as "Don't know,99"`).argParser(split);
 }
 
 export function addColumnFlags(command: Command): void {
@@ -88,9 +93,11 @@ export function addColumnFlags(command: Command): void {
     .option('--columns <a,b>', 'the features; by default every numeric column', collect)
     .option('--exclude <a,b>', 'columns to leave out', collect)
     .option('--categorical <a,b>', 'columns to one-hot encode', collect)
+    .option('--describe <a,b>', 'columns to break down by cluster, without clustering on them', collect)
     .option('--weights <column>', "the column of the rows' weights")
-    .addOption(missingFlag('median'))
-    .addOption(choice('--scale <how>', 'auto, the default, standardises columns in unlike units', scalings));
+    .addOption(missingFlag('ignore'))
+    .addOption(naFlag())
+    .addOption(choice('--scale <how>', 'auto, the default, prepares each column by what it holds', scalings));
 }
 
 export function addSearchFlags(command: Command): void {

@@ -25,7 +25,7 @@ export const FILES_HELP =
   'CSV, TSV, JSON, JSON Lines, xlsx, Parquet, Arrow or .npy, also in gzip, zip or .npz; a folder of Parquet parts; - or none for standard input';
 
 const TABLE_FLAGS =
-  'columns exclude categorical weights missing scale delimiter decimal header skip sheet report checkpoint';
+  'columns exclude categorical describe na weights missing scale delimiter decimal header skip sheet checkpoint';
 
 /** Time for the workers to free an interrupted fit's shards. */
 const GRACE_MS = 3000;
@@ -65,14 +65,14 @@ export function fileOptions(
   signal?: AbortSignal,
 ): Required<Pick<PrepareFilesOptions, 'read' | 'prepare'>> & PrepareFilesOptions {
   const { format, delimiter, decimal, header, skip, encoding, sheet, out } = flags;
-  const { columns, exclude, categorical, weights, missing, scale, metric } = flags;
+  const { columns, exclude, categorical, describe, na, weights, missing, scale, metric } = flags;
   // Read into the backend's own memory, the numbers are held once. They are needed until the process ends.
   const allocate: tables.ReadOptions['allocate'] = async (length) =>
     (await backend?.reserve?.(length))?.values;
   const onProgress = (share: number): void => showProgress('reading', share || undefined);
   return {
     read: { format, delimiter, decimal, header, skip, encoding, sheet, allocate, onProgress, signal },
-    prepare: { columns, exclude, categorical, weights, missing, scale, metric },
+    prepare: { columns, exclude, categorical, describe, na, weights, missing, scale, metric },
     workers: backend && isOnWorkers(backend) ? (tasks) => backend.runTasks(tasks, signal) : undefined,
     output: out === STANDARD_STREAM || isNpy(out) ? undefined : out,
     inBatches: isFolder(out),
@@ -108,7 +108,11 @@ export async function openRows(
   if (senseless) throw usageError(`--${senseless} is for tables, and does not go with a sparse file.`);
   const data = await tables.readSparse(sources[0], { format, encoding: flags.encoding });
   if (format === 'svmlight') data.cols = Math.max(data.cols, width);
-  return tables.sparseRows(sources[0].name, data, format === 'mtx' ? 1 : 0, backend);
+  return tables.sparseRows(
+    { name: sources[0].name, data, base: format === 'mtx' ? 1 : 0 },
+    flags.metric,
+    backend,
+  );
 }
 
 /** Partitions are loaded once, however many fits there are, and stay until others take their place or `use` ends. */
@@ -170,5 +174,5 @@ export async function* encodedBatches(
     counts = tables.addCounts(counts, encoded.counts);
     yield encoded;
   }
-  if (recipe && counts) warn(...worded(tables.gapNotices(recipe, counts).notices));
+  if (recipe && counts) warn(...worded(tables.gapNotices(recipe.missing, counts).notices));
 }

@@ -3,9 +3,11 @@ import { KMeansError, type KMeansModel, parseModel } from '@kmeans-kit/core';
 import {
   counted,
   judgeColumns,
+  lookUp,
   parseTableModel,
   plainSteps,
   type Recipe,
+  recipeFor,
   sized,
   type Table,
   type TableModel,
@@ -34,19 +36,31 @@ export async function readModel(path: string): Promise<SavedModel> {
   }
 }
 
-/** A bare model has no names and no medians, so it takes the numeric columns in order, and fills no gap. */
-export function recipeOf(saved: SavedModel, table: Table, { missing, weights }: TableFlags): Recipe {
-  if (saved.kind === 'table') return { ...saved, missing: missing ?? saved.missing, weighting: weights };
-  if (missing === 'median') throw usageError('This model has no medians. Use --missing drop.');
+/** The flags, with how the model's own files were read where they do not say. */
+export function readingAs<Flags extends TableFlags>(saved: SavedModel, flags: Flags): Flags {
+  return { ...(saved.kind === 'table' && saved.read), ...flags };
+}
+
+/** A bare model has no names and no medians, so it takes the numeric columns in order. */
+export function recipeOf(saved: SavedModel, table: Table, { missing, na, weights }: TableFlags): Recipe {
+  if (saved.kind === 'table') return { ...recipeFor(saved, { missing, na }), weighting: weights };
+  if (missing === 'median')
+    throw usageError('This model has no medians. Use --missing ignore or --missing drop.');
   if (weights !== undefined)
     throw usageError('--weights needs a model with named columns, from kmeans fit or kmeans stream.');
   const cols = saved.centroids[0].length;
   const columns =
     table.columns.length === cols
       ? table.columns
-      : judgeColumns(table).filter(({ role }) => role === 'feature');
+      : lookUp(
+          table.columns,
+          judgeColumns(table, { na }).flatMap(({ role, name }) => (role === 'feature' ? name : [])),
+        ).found.map((col) => table.columns[col]);
   if (columns.length === cols)
-    return { steps: plainSteps(columns.map(({ name }) => name)), missing: missing ?? 'error' };
+    return recipeFor(
+      { steps: plainSteps(columns.map(({ name }) => name)), missing: 'ignore', model: saved },
+      { missing, na },
+    );
   throw new KMeansError(
     'invalid-data',
     `${table.name} has ${counted(columns.length, 'numeric column')}, but the model has ${cols}.`,

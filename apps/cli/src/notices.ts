@@ -18,11 +18,17 @@ function inCommandTerms(term: Term): string {
   const { option, value } = term;
   const flag =
     FLAGS[option] ?? `--${value === false ? 'no-' : ''}${option.replace(/[A-Z]/g, '-$&').toLowerCase()}`;
-  return value === undefined || typeof value === 'boolean' ? flag : `${flag} ${value}`;
+  return value === undefined || typeof value === 'boolean'
+    ? flag
+    : `${flag} ${/^[\w.,+-]+$/.test(String(value)) ? value : JSON.stringify(value)}`;
 }
 
 export function worded(notices: readonly Notice[]): string[] {
   return notices.map((notice) => wordNotice(notice, inCommandTerms));
+}
+
+export function warnOf(warnings: readonly string[]): void {
+  warn(...warnings.map((warning) => `warning: ${warning}`));
 }
 
 /** Restates an error about one of the points as one about its row of the input. Partitions name themselves. */

@@ -1,55 +1,86 @@
 // The readable account of a fit.
-import { counted, type ClusterProfile } from '@kmeans-kit/tables';
+import { type ClusterProfile, counted, type Measure, onlyPlace } from '@kmeans-kit/tables';
 import type { FitReport } from './fit-report';
 import { worded } from './notices';
 import { aligned, percent, rounded, widthOf } from './terminal';
 
-const MOST_FEATURES = 24;
+const MOST_FEATURES = 30;
+const MOST_DESCRIBED = 60;
 const MOST_DRAWN = 64;
 const WIDTH_IN_A_FILE = 110;
+const UNKNOWN = '–';
 
 /** Four significant digits, or as many more as it takes to tell the clusters apart, as with timestamps. */
-function centreColumn(values: readonly number[]): string[] {
-  const largest = values.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
-  const span = values.reduce((most, value) => Math.max(most, Math.abs(value - values[0])), 0);
-  if (largest >= 1e15 || largest < 1e-4) return values.map((value) => rounded(value));
-  const places = Math.max(
+function withDigits(values: readonly number[]): string[] {
+  const known = values.filter(Number.isFinite);
+  const largest = known.reduce((most, value) => Math.max(most, Math.abs(value)), 0);
+  const span = known.reduce((most, value) => Math.max(most, Math.abs(value - known[0])), 0);
+  const wanted = Math.max(
     3 - Math.floor(Math.log10(largest)),
     span > 1e-13 * largest ? 2 - Math.floor(Math.log10(span)) : 0,
     0,
   );
-  return values.map((value) => value.toFixed(places).replace(/^-(?=[0.]+$)/, ''));
+  const places = known.every(Number.isInteger) ? 0 : wanted;
+  const show = (value: number): string =>
+    largest >= 1e15 || largest < 1e-4 ? rounded(value) : value.toFixed(places).replace(/^-(?=[0.]+$)/, '');
+  return values.map((value) => (Number.isFinite(value) ? show(value) : UNKNOWN));
 }
 
-/** The centres, in as many blocks of columns as the terminal's width calls for. */
-function centreLines(features: readonly string[], clusters: readonly ClusterProfile[]): string[] {
-  const width = process.stdout.columns || WIDTH_IN_A_FILE;
-  const labels = ['Cluster', ...clusters.map((_, cluster) => String(cluster))];
-  const blocks: string[][][] = [];
+function figuresOf({ statistic }: Measure, values: number[]): string[] {
+  return statistic === 'share'
+    ? values.map((share) => (Number.isNaN(share) ? UNKNOWN : percent(share)))
+    : withDigits(values);
+}
+
+/** Lays out a table in as many blocks of columns as the terminal's width calls for, each behind the first two. */
+function inBlocks(rows: string[][]): string[] {
+  const widths = rows[0].map(
+    (_, col) => 2 + rows.reduce((most, row) => Math.max(most, widthOf(row[col])), 0),
+  );
+  const blocks: number[][] = [];
   let used = Infinity;
-  features.slice(0, MOST_FEATURES).forEach((name, col) => {
-    const column = [name, ...centreColumn(clusters.map(({ centre }) => centre[col]))];
-    const needed = 2 + column.reduce((most, cell) => Math.max(most, widthOf(cell)), 0);
-    if (used + needed > width) {
-      blocks.push([labels]);
-      used = labels[0].length;
-    }
-    blocks[blocks.length - 1].push(column);
-    used += needed;
-  });
-  const lines = blocks.flatMap((block) => [
-    ...aligned(labels.map((_, row) => block.map((column) => column[row]))),
+  for (let col = 2; col < widths.length; used += widths[col++]) {
+    if (used + widths[col] > (process.stdout.columns || WIDTH_IN_A_FILE))
+      [blocks[blocks.length], used] = [[0, 1], widths[0] + widths[1]];
+    blocks[blocks.length - 1].push(col);
+  }
+  return blocks.flatMap((block) => [
+    ...aligned(
+      rows.map((row) => block.map((col) => row[col])),
+      [0],
+    ),
     '',
   ]);
-  const hidden = features.length - MOST_FEATURES;
-  return hidden > 0 ? [...lines, `--json also gives the other ${counted(hidden, 'feature')}.`, ''] : lines;
 }
 
-/** The bands are Kaufman and Rousseeuw's, from Finding Groups in Data (1990). */
-function readingOf(silhouette: number): string {
-  if (silhouette > 0.7) return 'the clusters are well apart';
-  if (silhouette > 0.5) return 'the clusters are fairly distinct';
-  return silhouette > 0.25 ? 'the clusters touch or overlap' : 'the clusters are slices of one cloud';
+/** Each measure over all rows and in each cluster. Of many features, those that set the clusters apart most. */
+function profileLines({ measures, clusters }: FitReport, order: number[]): string[] {
+  const strength = measures.map((_, at) =>
+    clusters.reduce((most, { scores }) => Math.max(most, Math.abs(scores[at] ?? 0)), 0),
+  );
+  const pick = (described: boolean, most: number, by: (at: number) => number): number[] =>
+    measures
+      .flatMap((measure, at) => (!!measure.described === described ? at : []))
+      .sort((a, b) => by(b) - by(a))
+      .slice(0, most)
+      .sort((a, b) => a - b);
+  const [features, described] = [
+    pick(false, MOST_FEATURES, (at) => strength[at]),
+    pick(true, MOST_DESCRIBED, (at) => (measures[at].statistic === 'share' ? measures[at].all : 1)),
+  ];
+  const line = (at: number): string[] => [
+    measures[at].name + (measures[at].statistic === 'median' ? ' (median)' : ''),
+    ...figuresOf(measures[at], [measures[at].all, ...order.map((cluster) => clusters[cluster].figures[at])]),
+  ];
+  const blank = ['', ...order.map(() => '')];
+  const rows = [['Cluster', 'All rows', ...order.map(String)], ...features.map(line)];
+  if (described.length > 0)
+    rows.push(['', ...blank], ['Not clustered on:', ...blank], ...described.map(line));
+  const hidden = measures.length - features.length - described.length;
+  return [
+    ...inBlocks(rows),
+    ...(hidden > 0 ? [`--json also gives the other ${counted(hidden, 'figure')}.`, ''] : []),
+  ];
 }
 
 /** Bisecting's splits. */
@@ -68,52 +99,75 @@ function treeLines({ tree, k }: FitReport['result']): string[] {
   return ['', ...draw(0, '', '')];
 }
 
-/** Each cluster's size and share, and the text beside them. */
+/** Each cluster's size and share, beside more columns under their headings. A heading in `left` is that of text. */
 export function sizeLines(
   sizes: readonly number[],
-  heading = '',
-  texts: readonly string[] = [],
+  more: Record<string, string[]> = {},
+  order = [...sizes.keys()],
+  left = '',
   unit = 'Rows',
 ): string[] {
   const total = sizes.reduce((sum, size) => sum + size);
-  const lines = sizes.map((size, cluster) => [
-    String(cluster),
-    rounded(size),
-    percent(size / total || 0),
-    texts[cluster] ?? '',
+  const lines = order.map((at) => [
+    String(at),
+    rounded(sizes[at]),
+    percent(sizes[at] / total || 0),
+    ...Object.values(more).map((cells) => cells[at]),
   ]);
-  return aligned([['Cluster', unit, 'Share', heading], ...lines], [3]);
+  const head = ['Cluster', unit, 'Share', ...Object.keys(more)];
+  return aligned([head, ...lines], [head.indexOf(left)]);
 }
 
-export function summaryLines({
-  name,
-  rows,
-  plan,
-  clusters,
-  result,
-  silhouette,
-  verdict,
-}: FitReport): string[] {
-  const { features, scaled, steps, notices } = plan;
-  const { inertia, converged, iterations = 0, sizes, model } = result;
-  const traits = clusters.map((cluster) => cluster.traits.join(', ') || 'near the average');
-  const ending = `${converged ? 'converged' : 'stopped short of converging'} after ${counted(iterations, 'iteration')}`;
+function overviewLines({ clusters, plan, result }: FitReport, order: number[]): string[] {
+  const [{ weightShare, stability, range }] = clusters;
+  const each = (cell: (cluster: ClusterProfile) => string): string[] => clusters.map(cell);
+  const ends = withDigits(clusters.flatMap((cluster) => cluster.range ?? []));
+  const heading =
+    plan.steps.length === 0 ? 'Highest columns' : onlyPlace(plan) ? 'Where' : 'What sets it apart';
+  const more = {
+    ...(weightShare !== undefined && { Weight: each((cluster) => percent(cluster.weightShare ?? 0)) }),
+    ...(stability !== undefined && {
+      Stability: each((cluster) => cluster.stability?.toFixed(2) ?? UNKNOWN),
+    }),
+    ...(range && { From: ends.filter((_, at) => at % 2 === 0), To: ends.filter((_, at) => at % 2 === 1) }),
+    ...(!range &&
+      result.sizes && { [heading]: each(({ traits }) => traits.join(', ') || 'near the average') }),
+  };
+  return sizeLines(
+    clusters.map(({ size }) => size),
+    more,
+    order,
+    heading,
+    result.sizes ? 'Rows' : 'Weight',
+  );
+}
+
+export function summaryLines(report: FitReport): string[] {
+  const { name, rows, plan, measures, clusters, result, silhouette, verdict } = report;
+  const order = [...clusters.keys()];
+  if (clusters[0].range) order.sort((a, b) => clusters[a].centre[0] - clusters[b].centre[0]);
+  const figures = [
+    result.inertia !== undefined &&
+      `Inertia ${rounded(result.inertia, 6)}${plan.scaled ? ' (standardised)' : ''}.`,
+    typeof silhouette === 'number' && `Silhouette ${silhouette.toFixed(2)}.`,
+    result.converged === false && 'It stopped short of converging: raise --max-iterations.',
+  ];
+  const ending = [
+    figures.filter(Boolean).join(' '),
+    clusters[0].stability !== undefined &&
+      'Stability is how well a cluster comes back when the rows are resampled: 0.75 or more is reliable.',
+    verdict,
+  ];
   return [
-    `${name}: ${counted(rows, 'row')}, ${counted(features.length, 'feature')}, ${counted(clusters.length, 'cluster')}`,
-    ...worded(notices),
+    `${name}: ${counted(rows, 'row')}, ${counted(plan.features.length, 'feature')}, ${counted(clusters.length, 'cluster')}`,
+    ...worded(plan.notices),
     '',
-    ...(sizes
-      ? sizeLines(sizes, steps.length > 0 ? 'What sets it apart' : 'Highest columns', traits)
-      : sizeLines(model.weights ?? [], '', [], 'Weight')),
+    ...overviewLines(report, order),
     '',
-    ...(steps.length > 0 ? ["Centres, in the file's own units", ...centreLines(features, clusters)] : []),
-    ...(inertia === undefined
-      ? []
-      : [`Inertia ${rounded(inertia, 6)}${scaled ? ' (standardised)' : ''}, ${ending}.`]),
-    ...(typeof silhouette === 'number'
-      ? [`Silhouette ${silhouette.toFixed(2)}: ${readingOf(silhouette)}.`]
+    ...(measures.length > 0
+      ? [`${result.sizes ? 'Averages' : 'Centres'}, in the file's own units`, ...profileLines(report, order)]
       : []),
-    ...(verdict ? [verdict] : []),
+    ...ending.filter((line): line is string => !!line),
     ...treeLines(result),
   ];
 }

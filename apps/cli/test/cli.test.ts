@@ -2,6 +2,7 @@ import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { linkSync, openSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
+import { parse } from 'npyjs';
 import sharp from 'sharp';
 import { describe, expect, it, vi } from 'vitest';
 import { buildFirst, cli, root, scratch } from './command';
@@ -38,9 +39,11 @@ describe('fit', () => {
     const { stdout, status } = run('fit p.csv -k 3 --out out.csv --model m.json --report r.html');
     expect(status).toBe(0);
     expect(stdout).toMatch(
-      /344 rows, 4 features, 3 clusters\nSet aside "Species" \(text\).*\nFilled 8 gaps.*\nStandardised/,
+      /342 rows, 4 features, 3 clusters\nSet aside "Species" \(text\).*\nLeft out 2 rows.*\nStandardised/,
     );
-    expect(stdout).toMatch(/123 +35.8% +high Flipper Length[^]*5076[^]*Silhouette 0.4/);
+    expect(stdout).toMatch(
+      /123 +36.0% +1.00 +high Flipper Length[^]*All rows[^]*4202 .*5076[^]*Silhouette 0.4/,
+    );
     expect(read('out.csv').replace(/,[^,]*,[^,]*\n/g, '\n')).toBe(PENGUINS.toString());
     expect(run('predict m.json p.csv').stdout).toBe(read('out.csv'));
     expect(read('r.html')).toMatch(/<svg[^]*Gentoo/);
@@ -54,7 +57,7 @@ describe('fit', () => {
     expect(json('fit groups.csv')).toMatchObject({ k: 4, confidence: 'clear' });
     expect(json('choose-k groups.csv --max 7')).toMatchObject({ k: 4, curve: { length: 7 } });
     expect(json('choose-k noise.csv').k).toBe(1);
-    expect(run('fit noise.csv').stdout).toMatch(/no distinct clusters.*best K above 1, which is [2-9]/);
+    expect(run('fit noise.csv').stdout).toMatch(/no distinct clusters. These [2-9] segments/);
   });
 
   it('passes on the flags of the variants', () => {
@@ -73,7 +76,7 @@ describe('fit', () => {
     expect(read('r.html')).not.toContain(cwd);
     expect(stdout).toContain('\\u001b[2J<script>x');
     expect(stdout).not.toContain('\x1b');
-    expect(read('r.html').replace(/ title="[^"]*"/g, '')).not.toMatch(/<script>x|<img/);
+    expect(read('r.html').replace(/ [\w-]+="[^"]*"/g, '')).not.toMatch(/<script>x|<img/);
   });
 });
 
@@ -83,7 +86,9 @@ describe('a mistake', () => {
     ['fit . -k 2', 1, /it is a folder/],
     ['fit empty.csv -k 2', 1, /empty.csv is empty/],
     ['fit stray.csv -k 2', 1, /stray.csv, line 3, column "x": "two"/],
-    ['fit a.csv -k 2 --columns x --metric cosine', 1, /a.csv: .*data row 1\b/i],
+    ['fit a.csv -k 2 --init empty.csv', 1, /empty.csv is empty/],
+    ['fit a.csv -k 2 --init best', 2, /--init must be kmeans\+\+.* or a file/],
+    ['fit stray.csv', 1, /say so with --na two/],
     ['fit a.csv -k 2 --out nowhere/out.csv', 1, /Cannot write nowhere\/out.csv/],
     ['predict a.csv a.csv', 1, /a.csv: The model cannot be used/],
     ['quantize a.csv -k 2', 1, /not an image/],
@@ -133,7 +138,49 @@ it('fails if standard output cannot be written', () => {
   expect([status, stderr]).toEqual([1, expect.stringMatching(/^error: Cannot write standard output/)]);
 });
 
+it('starts from a model or a file of centroids, and writes centroids and labels for NumPy', () => {
+  const { run, json, cwd } = scratch({
+    'a.csv': FOUR,
+    'start.csv': 'W,name,x\n1,far,12\n1,near,0\n',
+    'new.csv': 'x,w\n11,1\nNA,NA\n0,2\n',
+  });
+  const array = (name: string) => parse(new Uint8Array(readFileSync(join(cwd, name))).buffer);
+  const { centroids } = json('fit a.csv --scale standard --init start.csv --centroids c.npy --model m.json');
+  expect(centroids).toEqual(
+    [
+      [11, 1],
+      [1, 2],
+    ].map((row) => row.map((value) => expect.closeTo(value, 9))),
+  );
+  expect(array('c.npy')).toMatchObject({ shape: [2, 2], data: Float64Array.from(centroids.flat()) });
+  expect(json('fit a.csv --scale none --init m.json').centroids).toEqual([
+    [11, 1],
+    [1, 2],
+  ]);
+  expect(json('fit a.csv --scale none --init c.npy -k 3').centroids[0]).toEqual([11, 1]);
+  expect(run('fit a.csv --columns x --init c.npy').stderr).toContain(
+    'has 2 columns, but the fit has 1 feature',
+  );
+  run('predict m.json new.csv --out labels.npy');
+  expect(array('labels.npy').data).toEqual(Int32Array.of(0, -1, 1));
+});
+
+it("prints one column's ranges in ascending order, with commas in its file", () => {
+  const { stdout, stderr } = scratch().run('fit -k 2 --out -', 'x\n20\n21\n22\n1\n2\n');
+  expect(stdout).toMatch(/^x,cluster,distance\n20,0,1\n/);
+  expect(stderr).toMatch(/From +To\n +1 .* 1 +2\n +0 .* 20 +22\n/);
+});
+
 describe('predict', () => {
+  it('reads as the fit was told to, and warns of drift, as update does', () => {
+    const { run, json } = scratch({ 'a.csv': 'x,y\n"1,100",1\n"1,300",n.k.\n"9,100",2\n"9,300",2\n' });
+    run('fit a.csv -k 2 --decimal , --na n.k. --model m.json');
+    expect(json('predict m.json a.csv')).toMatchObject({ labels: [0, 0, 1, 1], warnings: [] });
+    for (const command of ['predict m.json a.csv', 'update m.json a.csv --model n.json']) {
+      expect(run(`${command} --decimal .`).stderr).toMatch(/warning: In "x", the new rows lie/);
+    }
+  });
+
   it('takes columns in any order and case, and names a missing one', () => {
     const { run, json } = scratch({ 'a.csv': FOUR });
     run('fit a.csv -k 2 --scale none --model m.json');

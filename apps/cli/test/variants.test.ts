@@ -49,6 +49,17 @@ describe('sparse files', () => {
     expect(run('predict m.json new.svm').stdout).toBe('row,cluster,distance\n1,1,5\n2,0,0\n');
   });
 
+  it('lose their empty rows under cosine, and have a report and a choice of K', () => {
+    const { run, json, read } = scratch({ 'a.svm': '1 1:2\n1\n1 2:3\n1 2:1\n' });
+    expect(json('fit a.svm -k 2 --metric cosine --out o.csv --report r.html')).toMatchObject({
+      rows: 3,
+      dropped: 1,
+    });
+    expect(read('o.csv')).toBe('row,cluster,distance\n1,1,0\n2,,\n3,0,0\n4,0,0\n');
+    expect(read('r.html')).toContain('<svg');
+    expect(run('choose-k a.svm').status).toBe(0);
+  });
+
   it('may be symmetric patterns', () => {
     const { json } = scratch({
       'a.mtx': '%%MatrixMarket matrix coordinate pattern symmetric\r\n2 2 2\r\n2 1\r\n2 2\r\n',
@@ -61,7 +72,7 @@ describe('sparse files', () => {
     ['a.mtx', mtx.replace('4 3 11', '5 3 11'), '', 1, 'a.mtx, line 4: the row is "5"'],
     ['a.svm', '1 1:2\n1 2:1,5\n', '', 1, 'a.svm, line 2: "1,5" is not a finite number'],
     ['a.svm', 'Title\n1 2:1\n', '', 1, 'line 1: "Title" should be like index:value'],
-    ['a.svm', '1 1:2\n1\n', ' --metric cosine', 1, 'a.svm: data row 2 of the data is all zeros'],
+    ['a.svm', '1 1:2\n1 1:1e200\n', '', 1, 'a.svm: data row 2'],
     ['a.svm', svm, ' --scale standard', 2, '--scale is for tables'],
   ])('are refused with the place: %s %#', (name, text, flags, status, message) => {
     expect(scratch({ [name]: text }).run(`fit ${name} -k 2${flags}`)).toMatchObject({
@@ -99,6 +110,14 @@ describe('stream and update', () => {
     );
     const { json } = scratch({ 'a.csv': `x,y,note\n${sorted.join('\n')}` });
     expect(json('stream a.csv -k 4')).toMatchObject({ rows: 150_000, features: ['x', 'y'], k: 4 });
+  });
+
+  it('name a piped column that is constant at first and varies later', () => {
+    const lines = Array.from({ length: 400_000 }, (_, row) => `${row % 7},${row < 399_000 ? 0 : 9}`);
+    expect(scratch().run('stream -k 2', `x,y\n${lines.join('\n')}`)).toMatchObject({
+      status: 1,
+      stderr: expect.stringContaining('"y" did not vary in the first rows'),
+    });
   });
 
   it('name the line of a fault in a later piece', () => {

@@ -195,12 +195,12 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
   });
 
   it('names the cause of a failure, and never the password', async () => {
-    const zeros = npy(Float32Array.of(1, 2, 0, 0), 2);
+    const huge = npy(Float64Array.of(1, 2, 1e200, 0), 2);
     const files = {
       'a.npy': matrix(0, 50),
       'narrow.npy': matrix(0, 50, 5),
       'cut.npy': matrix(0, 50).subarray(0, 500),
-      'zeros.npy': zeros,
+      'huge.npy': huge,
     };
     const { worker, run, server, cwd } = await site(files, ['--requirepass', 'sesame']);
     const url = `redis://:sesame@127.0.0.1:${server.port}`;
@@ -231,9 +231,9 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
     fails(`fit inner/a.npy inner/narrow.npy ${remote}`, 1, /narrow.npy must have the same columns/);
     fails(`fit inner/a.npy inner/cut.npy ${remote}`, 1, /cut.npy was cut short/);
     fails(
-      `fit inner/zeros.npy ${remote} --metric cosine`,
+      `fit inner/huge.npy ${remote} --scale none`,
       1,
-      /Row 2 of the partition inner\/zeros.npy is all zeros/,
+      /Row 2, feature 1 of the partition inner\/huge.npy/,
     );
 
     // Each side has the folder at a path of its own.

@@ -23,6 +23,11 @@ export function isBlank(cell: Cell): boolean {
   return cell === null || cell === undefined || (typeof cell === 'string' && cell.trim() === '');
 }
 
+/** 1 or 0 for the words of a flag. */
+export function flagOf(text: string): number | undefined {
+  return /^(?:t|true|y|yes)$/i.test(text) ? 1 : /^(?:f|false|n|no)$/i.test(text) ? 0 : undefined;
+}
+
 /** Whether text is a date or a time, in any common spelling. */
 export function looksLikeDate(text: string): boolean {
   return DATE.test(text);

@@ -1,14 +1,16 @@
 // Rows that are ready for a fit, whether they are a table in memory, files that are read in batches, or sparse.
-import type { Data } from '@kmeans-kit/core';
+import type { Data, KMeansResult } from '@kmeans-kit/core';
 import type { Labelling } from './answer/distances';
 import { type Examples, examples } from './answer/examples';
 import { type CsvOptions, labelledCsv } from './answer/labelled-csv';
-import { type Profile, profileOf } from './answer/profiles';
-import { type Clustered, tally } from './answer/tally';
+import { type ClusterProfile, type Profile, profileOf } from './answer/profiles';
+import { type Clustered, type Tally, tally } from './answer/tally';
 import type { Encoded } from './encode/encode';
+import { fillGaps } from './encode/gaps';
 import type { Notice } from './notices';
 import type { Plan } from './plan/plan';
 import type { PreparedTable } from './prepare-table';
+import { columnNames } from './table/columns';
 
 /** Points, and the way back to the rows that they came from. */
 export interface EncodedRows {
@@ -29,8 +31,13 @@ export interface PreparedRows extends EncodedRows {
   plan: Plan;
   /** The names of the input's columns. */
   columns: string[];
-  profile(result: Clustered): Promise<Profile>;
-  examples(result: Clustered): Promise<Examples>;
+  profile(result: Clustered & Labelling): Promise<Profile>;
+  tally(result: Clustered & Labelling): Promise<Tally>;
+  examples(result: Clustered & Labelling): Promise<Examples>;
+  /** The points again, with their gaps filled from the nearest of some others. */
+  filledFrom(donors: number[][]): Data;
+  /** For rows that are too wide to show: a few of their columns, and the fit as it looks in those. */
+  narrowed?(result: KMeansResult): Promise<[PreparedRows, KMeansResult]>;
 }
 
 export function encodedRows(encoded: Encoded): EncodedRows {
@@ -52,10 +59,30 @@ export function rowsOf(prepared: PreparedTable): PreparedRows {
   return {
     ...encodedRows(prepared),
     plan: prepared,
-    columns: prepared.table.columns.map(({ name }) => name),
+    columns: columnNames(prepared.table.layout.header),
     profile: async (result) => profileOf(prepared, tally(prepared, result), result.sizes),
+    tally: async (result) => tally(prepared, result),
     examples: (result) => examples(prepared, result),
+    filledFrom(donors) {
+      const { matrix, mask, metric } = prepared;
+      const copy = { ...matrix, data: matrix.data.slice() };
+      if (mask) fillGaps(copy, mask, donors, metric);
+      return copy;
+    },
   };
+}
+
+/**
+ * Each cluster's size, its centre, and the features in which it is farthest from the table's mean.
+ *
+ * @example
+ * for (const { size, traits } of profileClusters(prepared, result)) console.log(size, traits.join(', '));
+ */
+export function profileClusters(
+  prepared: PreparedTable,
+  result: Clustered & { profile?: Profile },
+): ClusterProfile[] {
+  return (result.profile ?? profileOf(prepared, tally(prepared, result), result.sizes)).clusters;
 }
 
 /** One value for each row of the input, with `absent` for a row that was left out. */

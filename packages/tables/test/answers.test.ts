@@ -84,7 +84,12 @@ describe('a table model', () => {
       { a: 1, c: 'x' },
       { a: 10, c: 'x' },
     ];
-    const { model } = await clusterTable(rows, { k: 2, categorical: ['c'], scale: 'none' });
+    const { model } = await clusterTable(rows, {
+      k: 2,
+      categorical: ['c'],
+      scale: 'none',
+      missing: 'median',
+    });
     const { distances, notes } = await predictTable(model, [
       { a: null, c: 'X' },
       { a: 10, c: 'y' },
@@ -103,7 +108,7 @@ describe('a table model', () => {
 
   it('is checked', async () => {
     const { model } = await clusterTable(CUSTOMERS, { k: 3 });
-    expect(() => parseTableModel({ ...model, version: 2 })).toThrow(/version must be 1/);
+    expect(() => parseTableModel({ ...model, version: 3 })).toThrow(/version must be 1 or 2/);
     expect(() => parseTableModel({ ...model, steps: model.steps.slice(1) })).toThrow(/2 features.*have 3/);
     expect(() => parseTableModel({ ...model, steps: [{ ...model.steps[0], scale: 0 }] })).toThrow(
       /scale must be above 0/,

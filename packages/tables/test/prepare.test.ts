@@ -12,18 +12,19 @@ const wave = (row: number, phase = 0) => Math.sin(row * 1.7 + phase);
 describe('choosing the features', () => {
   it.each<[string, (row: number) => unknown, string | undefined]>([
     ['CustomerID', (row) => 5000 + ((row * 37) % 11), 'id'],
-    ['userid', (row) => row % 7, 'id'],
+    ['user id', (row) => row % 7, 'id'],
+    ['plasmid', (row) => row % 7, undefined],
     ['zip', (row) => 10_000 + (row % 5), 'id'],
     ['order no', (row) => row * row, 'id'],
     ['zip5', (row) => 10_000 + (row % 5), 'id'],
-    ['CUSTID', (row) => 1e5 + row * row, 'id'],
+    ['CUST_ID', (row) => 1e5 + row * row, 'id'],
     ['uid', (row) => 1e5 + row * row, 'id'],
-    ['acct', (row) => 1e7 + row * row, 'id'],
+    ['acct', (row) => 7e9 + row * row, 'id'],
     ['phone1', (row) => 4e9 + row * row, 'id'],
     ['contact', (row) => `+${1e10 + row * row}`, 'id'],
     ['last_seen', (row) => 1.7e9 + row * row, 'date'],
     ['purchased', (row) => 20_240_101 + 100 * (row % 12), 'date'],
-    ['last year revenue', (row) => 1.7e9 + row * row, undefined],
+    ['last year revenue', (row) => 7e8 + 1e6 * row * row, undefined],
     ['cell', (row) => row % 9, undefined],
     ['tweet', (row) => 2n ** 60n + BigInt(row * row), 'id'],
     ['mass', (row) => 6e24 * (1 + row * row), undefined],
@@ -32,10 +33,10 @@ describe('choosing the features', () => {
     ['branch', (row) => `00${100 + (row % 9)}`, 'id'],
     ['seen', (row) => `${1 + (row % 28)}/01/2024`, 'date'],
     ['when', (row) => new Date(row * 1e9), 'date'],
-    ['signup_date', (row) => 44_000 + row * row, 'date'],
+    ['signup_date', (row) => 44_000 + row * row, undefined],
     ['created_at', (row) => 1.7e12 + row * row, 'date'],
     ['city', (row) => `town ${row % 3}`, 'text'],
-    ['active', (row) => row % 2 === 0, 'text'],
+    ['active', (row) => row % 2 === 0, undefined],
     ['version', () => 3, 'constant'],
     ['notes', () => null, 'empty'],
     ['paid', (row) => row * row, undefined],
@@ -76,7 +77,7 @@ describe('choosing the features', () => {
       { c: ' RED', n: 1 },
       { c: '', n: 2 },
     ];
-    const { features, matrix } = prepare(rows, { categorical: ['c', 'n'] });
+    const { features, matrix } = prepare(rows, { categorical: ['c', 'n'], missing: 'median' });
     expect(features).toEqual(['c=(none)', 'c=Blue', 'c=red', 'n=1', 'n=2']);
     expect(rowsOf(matrix)).toEqual([
       [0, 0, 1, 1, 0],
@@ -102,7 +103,7 @@ describe('gaps', () => {
   ];
 
   it('are filled with the median and counted', () => {
-    const { matrix, filled } = prepare(rows, { scale: 'none' });
+    const { matrix, filled } = prepare(rows, { scale: 'none', missing: 'median' });
     expect(rowsOf(matrix)).toEqual([
       [1, 5],
       [4, 6],
@@ -139,12 +140,14 @@ describe('scaling', () => {
   it('standardises unlike units', () => {
     expect(scaled((row) => ({ age: 10 * wave(row), income: 2e4 * wave(row, 1) }))).toBe(true);
     expect(scaled((row) => ({ 'height (cm)': wave(row), 'mass (kg)': wave(row, 1) }))).toBe(true);
-    expect(scaled((row) => ({ Age: wave(row), AnnualIncome: 3 * wave(row, 1) }))).toBe(true);
+    expect(
+      scaled((row) => ({ Age: Math.round(9 * wave(row)), AnnualIncome: Math.round(27 * wave(row, 1)) })),
+    ).toBe(true);
     expect(scaled(wide((col) => (col === 0 ? 100 : 1)))).toBe(true);
   });
 
   it.each([
-    ['Alter', 'Besuche', 2, true],
+    ['Alter', 'Besuche', 6, true],
     ['dim1', 'dim2', 1000, true],
     ['x1', 'x2', 2, false],
     ['January', 'Feb', 2, false],
@@ -208,7 +211,7 @@ describe('scaling', () => {
       a: row % 9 ? wave(row) : null,
       b: 99 * wave(row, 1),
     }));
-    for (const missing of ['median', 'drop'] as const) {
+    for (const missing of ['ignore', 'median', 'drop'] as const) {
       const table = tableFromRecords(rows);
       const options = { categorical: ['c'], missing };
       const copied = prepareTable(table, options).matrix;

@@ -7,10 +7,11 @@ export function rowsOf({ data, rows, cols }) {
   return Array.from({ length: rows }, (_, row) => Array.from(data.subarray(row * cols, (row + 1) * cols)));
 }
 
-/** The features and unscaled rows that a file gives. */
+/** The features and unscaled rows that a file gives, with the median in each gap. */
 export async function read(input, readOptions: ReadOptions = {}, options: PrepareOptions = {}) {
   const { features, matrix } = prepareTable(await readTable(input, readOptions), {
     scale: 'none',
+    missing: 'median',
     ...options,
   });
   return { features, rows: rowsOf(matrix) };

@@ -1,6 +1,6 @@
 // `kmeans choose-k`: tells how many clusters a table has, and how sure that is.
 import { chooseK, type ChooseKResult } from '@kmeans-kit/model-selection';
-import { counted } from '@kmeans-kit/tables';
+import { counted, finishFit } from '@kmeans-kit/tables';
 import { writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
 import { asPage, reportOn } from '../fit-report';
@@ -26,15 +26,24 @@ Examples:
   kmeans choose-k customers.csv
   kmeans choose-k customers.csv --max 20 --report report.html`;
 
-function curveLines({ k: chosen, elbow, curve }: ChooseKResult): string[] {
-  const rows = curve.map(({ k, inertia, silhouette }) => [
-    String(k),
-    rounded(inertia, 6),
-    silhouette?.toFixed(3) ?? '',
-    '█'.repeat(Math.round((BAR_WIDTH * inertia) / curve[0].inertia) || 0),
-    [k === chosen ? 'chosen' : '', k === elbow ? 'elbow' : ''].filter(Boolean).join(', '),
+/** The figures that every curve shows, or that need no column. */
+const SHOWN = ['k', 'inertia', 'distortion', 'silhouette'];
+
+function curveLines({ k: chosen, elbow, curve, basis }: ChooseKResult): string[] {
+  const extra = SHOWN.includes(basis.figure) ? [] : [basis.figure];
+  const rows = curve.map((point) => [
+    String(point.k),
+    rounded(point.inertia, 6),
+    point.silhouette?.toFixed(3) ?? '',
+    ...extra.map((figure) => (typeof point[figure] === 'number' ? rounded(point[figure], 3) : '')),
+    '█'.repeat(Math.round((BAR_WIDTH * point.inertia) / curve[0].inertia) || 0),
+    [point.k === chosen ? 'chosen' : '', point.k === elbow ? 'elbow' : ''].filter(Boolean).join(', '),
   ]);
-  return aligned([['K', 'Inertia', 'Silhouette', '', ''], ...rows], [3, 4]);
+  const headings = extra.map((figure) => figure[0].toUpperCase() + figure.slice(1));
+  return aligned(
+    [['K', 'Inertia', 'Silhouette', ...headings, '', ''], ...rows],
+    [3 + extra.length, 4 + extra.length],
+  );
 }
 
 async function run(files: string[], flags: ChooseKFlags): Promise<void> {
@@ -43,15 +52,21 @@ async function run(files: string[], flags: ChooseKFlags): Promise<void> {
   checkOutputs(paths, { report });
   await withRows(paths, flags, async (input, on) => {
     const shared = { ...on, seed, effort, metric, onProgress: showFitProgress };
-    const sweep = await chooseK(input.data, { ...shared, weights: input.weights, kMax: max, method });
-    const { clustering, ...choice } = sweep;
+    const options = { ...shared, weights: input.weights, kMax: max, method };
+    const first = await chooseK(input.data, options);
+    const rows = first.clustering.labels.length;
+    // Without clusters there may still be segments, which are what `kmeans fit` gives.
+    const sweep =
+      first.verdict.code === 'no-clusters' && rows > 2
+        ? await chooseK(input.data, { ...options, kMin: 2 })
+        : first;
     if (report !== undefined) {
-      const findings = { ...(await reportOn(input, clustering, shared)), choice, verdict: sweep.summary };
-      await writeWhole(report, await asPage(findings, input, clustering));
+      const fit = await finishFit(input, sweep, shared);
+      await writeWhole(report, await asPage(await reportOn(input, fit, shared), input, fit));
     }
     const { features, scaled, notices } = input.plan;
-    const rows = clustering.labels.length;
-    if (flags.json) return printJson({ ...choice, rows, features, scaled });
+    if (flags.json)
+      return printJson({ ...first, clustering: undefined, segments: sweep.k, rows, features, scaled });
     const heading = `${input.name}: ${counted(rows, 'row')}, ${counted(features.length, 'feature')}`;
     const sampled =
       sweep.sweptRows < rows ? [`Swept over a sample of ${counted(sweep.sweptRows, 'row')}.`] : [];

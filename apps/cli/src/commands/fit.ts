@@ -1,7 +1,15 @@
 // `kmeans fit`: clusters a table, and tells what it found.
+import { existsSync } from 'node:fs';
 import type { KMeansOptions } from '@kmeans-kit/core';
 import { chooseK, type ChooseKResult } from '@kmeans-kit/model-selection';
-import { byRow, fitTable, type PreparedRows, type TableFit, tableModel } from '@kmeans-kit/tables';
+import {
+  byRow,
+  fitTable,
+  inOwnUnits,
+  type PreparedRows,
+  type TableFit,
+  tableModel,
+} from '@kmeans-kit/tables';
 import {
   type Content,
   joinedCsv,
@@ -13,24 +21,24 @@ import {
 import { Command } from 'commander';
 import { asJson, asPage, reportOn, type SharedOptions } from '../fit-report';
 import { addBackendFlags, addTableFlags, choice, nonNegative, wholeNumber, type TableFlags } from '../flags';
-import { FILES_HELP, inputPaths, isFolder, isNpy, STANDARD_STREAM, withRows } from '../input';
+import { FILES_HELP, inputPaths, isFolder, isNpy, sparseFormat, STANDARD_STREAM, withRows } from '../input';
 import { catchInterrupts } from '../interrupt';
 import { modelText } from '../models';
-import { usageError } from '../notices';
+import { usageError, warnOf } from '../notices';
 import { checkCsvOutput, checkOutputs, csvOptions } from '../outputs';
 import { showFitProgress } from '../progress';
+import { startingCentroids } from '../starting-centroids';
 import { summaryLines } from '../summary';
 import { print, printCsv, printJson, warn } from '../terminal';
 
-type VariantFlags = Pick<
-  KMeansOptions,
-  'init' | 'algorithm' | 'minSize' | 'maxSize' | 'maxIterations' | 'tolerance'
->;
+type VariantFlags = Pick<KMeansOptions, 'algorithm' | 'minSize' | 'maxSize' | 'maxIterations' | 'tolerance'>;
 
 export interface FitFlags extends TableFlags, VariantFlags {
   k?: number;
   max?: number;
   restarts?: number;
+  init?: string;
+  centroids?: string;
   out?: string;
   model?: string;
   report?: string;
@@ -40,6 +48,8 @@ export interface FitFlags extends TableFlags, VariantFlags {
 /** The report's curves run at least this far, and a little past a K that is given. */
 const CURVE_LENGTH = 10;
 const LONGEST_CURVE = 50;
+
+const SEEDINGS = ['kmeans++', 'kmeans||', 'random'] as const;
 
 const EXAMPLES = `
 Examples:
@@ -51,11 +61,12 @@ Examples:
   gzip -dc big.csv.gz | kmeans fit -k 10`;
 
 function verdictOn({ k, choice }: TableFit, sweep?: ChooseKResult): string {
-  if (sweep) return `K = ${k} was given. Going by the data alone: ${sweep.summary}`;
-  if (!choice) return `K = ${k} was given. To see how well it suits the data: kmeans choose-k`;
-  if (choice.confidence !== 'none' || k === 1) return choice.summary;
-  return `There are no distinct clusters. The rows are split all the same, by the best K above 1, which is ${k}.`;
+  if (choice) return choice.summary;
+  return `K = ${k} was given. ${sweep ? `Going by the data alone: ${sweep.summary}` : 'To see how well it suits the data: kmeans choose-k'}`;
 }
+
+const initFile = ({ init }: FitFlags): string | undefined =>
+  SEEDINGS.includes(init as never) ? undefined : init;
 
 function labelledRows(
   rows: PreparedRows | PreparedPartitions,
@@ -71,49 +82,37 @@ function labelledRows(
 }
 
 async function fitAndTell(rows: PreparedRows, shared: SharedOptions, flags: FitFlags): Promise<void> {
-  const {
-    k,
-    max,
-    restarts,
-    init,
-    algorithm,
-    minSize,
-    maxSize,
-    maxIterations,
-    tolerance,
-    out,
-    model,
-    report: page,
-  } = flags;
+  const { max, restarts, algorithm, minSize, maxSize, maxIterations, tolerance } = flags;
+  const { out, model, centroids, report: page } = flags;
+  const path = initFile(flags);
+  const start = path === undefined ? undefined : await startingCentroids(path, rows.plan);
+  const [k, init] = [flags.k ?? start?.length, start ?? (flags.init as KMeansOptions['init'])];
   const result = await fitTable(rows, {
     ...shared,
-    k,
-    kMax: max,
-    restarts,
-    init,
-    algorithm,
-    minSize,
-    maxSize,
-    maxIterations,
-    tolerance,
+    ...{ k, kMax: max, restarts, init, algorithm, minSize, maxSize, maxIterations, tolerance },
   });
   const kMax = max ?? Math.min(LONGEST_CURVE, Math.max(CURVE_LENGTH, result.k + 3));
   const sweep =
-    page && !result.choice ? await chooseK(rows.data, { ...shared, weights: rows.weights, kMax }) : undefined;
+    page && !result.choice
+      ? await chooseK(rows.data, { ...shared, weights: rows.weights, kMin: 2, kMax })
+      : undefined;
   const report = {
     ...(await reportOn(rows, result, shared)),
-    choice: result.choice,
     verdict: verdictOn(result, sweep),
   };
-  warn(...result.warnings.map((warning) => `warning: ${warning}`));
+  warnOf(result.warnings);
 
   const outputs: { path: string; content: Content }[] = [];
   if (page) outputs.push({ path: page, content: await asPage(report, rows, result, sweep?.curve) });
   if (model)
     outputs.push({
       path: model,
-      content: modelText(rows.plan.steps.length > 0 ? tableModel(rows.plan, result.model) : result.model),
+      content: modelText(rows.plan.steps.length > 0 ? tableModel(rows.plan, result) : result.model),
     });
+  if (centroids) {
+    const values = Float64Array.from(inOwnUnits(rows.plan, result.centroids).flat());
+    outputs.push({ path: centroids, content: npyFile(values, [result.k, values.length / result.k]) });
+  }
   if (out && isFolder(out)) {
     // Ending by `process.exit` removes the draft.
     if (!shared.signal) catchInterrupts(0);
@@ -130,13 +129,20 @@ async function fitAndTell(rows: PreparedRows, shared: SharedOptions, flags: FitF
 }
 
 async function run(files: string[], flags: FitFlags): Promise<void> {
-  const { out, model, report, checkpoint, seed, effort, metric } = flags;
+  const { out, model, report, centroids, checkpoint, seed, effort, metric } = flags;
   const paths = inputPaths(files);
   if (flags.max !== undefined && flags.k !== undefined && report === undefined) {
     throw usageError('--max limits the choice of K, so it does not go with -k.');
   }
+  if (centroids !== undefined && !isNpy(centroids))
+    throw usageError('--centroids writes a NumPy array. End its name in .npy.');
+  if (isFolder(out) && sparseFormat(paths, flags))
+    throw usageError('A sparse file is labelled in one file, not a folder.');
+  const init = initFile(flags);
+  if (init !== undefined && !existsSync(init))
+    throw usageError(`--init must be ${SEEDINGS.join(', ')} or a file, and there is no file ${init}.`);
   checkCsvOutput(flags);
-  checkOutputs(paths, { [isFolder(out) ? 'folder' : 'out']: out, model, report, checkpoint });
+  checkOutputs(paths, { [isFolder(out) ? 'folder' : 'out']: out, model, report, centroids, checkpoint });
   await withRows(paths, flags, (rows, on) =>
     fitAndTell(rows, { ...on, seed, effort, metric, onProgress: showFitProgress }, flags),
   );
@@ -146,8 +152,9 @@ function addVariantFlags(command: Command): void {
   command
     .option('--max <n>', 'without -k, the largest K to try', wholeNumber(2))
     .option('--restarts <n>', 'keep the best of this many runs', wholeNumber(1))
-    .addOption(
-      choice('--init <name>', 'how the first centroids are chosen', ['kmeans++', 'kmeans||', 'random']),
+    .option(
+      '--init <name|file>',
+      `how the first centroids are chosen: ${SEEDINGS.join(', ')}, or from a model or a file of them`,
     )
     .addOption(choice('--algorithm <name>', 'by default lloyd', ['lloyd', 'mini-batch', 'bisecting']))
     .option('--min-size <n>', 'the fewest rows in a cluster', wholeNumber(1))
@@ -167,6 +174,7 @@ export function fitCommand(): Command {
       'write the rows with their cluster and distance; - for standard output. Also FOLDER/, or FILE.npy for the labels alone',
     )
     .option('--model <file.json>', 'save the model, for kmeans predict')
+    .option('--centroids <file.npy>', "save the centroids, in the file's own units")
     .option('--report <file.html>', 'write a self-contained report')
     .option('--checkpoint <file>', 'save each pass here, and resume from it after a crash')
     .addHelpText('after', EXAMPLES)

@@ -1,10 +1,19 @@
 // `kmeans predict`: assigns the rows of new files to a saved model's clusters.
 import { predict } from '@kmeans-kit/core';
-import { byRow, counted, type EncodedRows, encodedRows } from '@kmeans-kit/tables';
-import { writeWhole } from '@kmeans-kit/tables/node';
+import {
+  addResiduals,
+  byRow,
+  counted,
+  driftNotices,
+  type Encoded,
+  type EncodedRows,
+  encodedRows,
+  type Residuals,
+} from '@kmeans-kit/tables';
+import { npyFile, writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
 import { openBackend } from '../backends';
-import { addBackendFlags, addReadFlags, missingFlag } from '../flags';
+import { addBackendFlags, addReadFlags, missingFlag, naFlag } from '../flags';
 import {
   encodedBatches,
   FILES_HELP,
@@ -16,8 +25,8 @@ import {
   sparseFormat,
   STANDARD_STREAM,
 } from '../input';
-import { innerModel, readModel, recipeOf } from '../models';
-import { inFileTerms, usageError } from '../notices';
+import { innerModel, readingAs, readModel, recipeOf } from '../models';
+import { inFileTerms, usageError, warnOf, worded } from '../notices';
 import { checkCsvOutput, checkOutputs, csvOptions } from '../outputs';
 import { sizeLines } from '../summary';
 import { print, printCsv, printJson } from '../terminal';
@@ -31,60 +40,78 @@ async function run(modelPath: string, files: string[], flags: InputFlags): Promi
   const paths = inputPaths(files);
   const { json, out = json ? undefined : STANDARD_STREAM } = flags;
   checkCsvOutput(flags);
-  if (isNpy(out)) throw usageError('--out writes CSV. End its name in .csv or .tsv.');
   checkOutputs([modelPath, ...paths], { out });
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
   let model = innerModel(saved);
   const sizes = model.centroids.map(() => 0);
   const runs: Int32Array[] = [];
+  const csvPath = isNpy(out) ? undefined : out;
   let name = '';
+  let residuals: Residuals | undefined;
 
-  async function* batches(): AsyncGenerator<EncodedRows> {
+  async function* batches(): AsyncGenerator<[EncodedRows, Encoded?]> {
     if (!sparseFormat(paths, flags)) {
       const sources = await openSources(paths);
       for await (const encoded of encodedBatches(
         sources,
-        flags,
+        readingAs(saved, flags),
         (table) => recipeOf(saved, table, flags),
-        out !== undefined,
+        csvPath !== undefined,
       ))
-        yield encodedRows(encoded);
+        yield [encodedRows(encoded), encoded];
       return;
     }
     if (saved.kind === 'table')
       throw usageError('The model is of a table with named columns, so it cannot take a sparse file.');
-    const rows = await openRows(paths, flags, backend, undefined, model.centroids[0].length);
+    const rows = await openRows(
+      paths,
+      { ...flags, metric: model.metric },
+      backend,
+      undefined,
+      model.centroids[0].length,
+    );
     // In a column of an svmlight file that the fit never saw, every centroid is 0.
     const unseen = new Array<number>(Math.max(0, rows.plan.features.length - model.centroids[0].length)).fill(
       0,
     );
     if (sparseFormat(paths, flags) === 'svmlight')
       model = { ...model, centroids: model.centroids.map((centroid) => centroid.concat(unseen)) };
-    yield rows;
+    yield [rows];
+  }
+
+  function allLabels(): Int32Array {
+    const all = new Int32Array(runs.reduce((length, run) => length + run.length, 0));
+    runs.reduce((at, run) => (all.set(run, at), at + run.length), 0);
+    return all;
   }
 
   async function* labelled(): AsyncGenerator<string | Uint8Array> {
-    for await (const rows of batches()) {
+    for await (const [rows, encoded] of batches()) {
       name = rows.name;
       const labels =
         rows.rows === 0 || rows.kept?.length === 0
           ? new Int32Array(0)
           : await predict(model, rows.data, { backend }).catch((error) => inFileTerms(error, rows));
       for (const label of labels) sizes[label]++;
-      if (json) runs.push(byRow(rows, labels, -1));
-      if (out !== undefined) yield* rows.csv({ labels, model }, csvOptions(out));
+      if (encoded && 'baseline' in saved) residuals = addResiduals(residuals, encoded, { labels, model });
+      if (json || isNpy(out)) runs.push(byRow(rows, labels, -1));
+      if (csvPath !== undefined) yield* rows.csv({ labels, model }, csvOptions(csvPath));
     }
+    if (isNpy(out)) yield* npyFile(allLabels());
   }
 
   await (out === undefined || out === STANDARD_STREAM ? printCsv(labelled()) : writeWhole(out, labelled()));
   const rows = sizes.reduce((sum, size) => sum + size);
+  const warnings = saved.kind === 'table' ? worded(driftNotices(saved, residuals)) : [];
+  warnOf(warnings);
   if (json)
     printJson({
       k: sizes.length,
       rows,
       sizes,
-      labels: runs.flatMap((run) => Array.from(run, (label) => (label < 0 ? null : label))),
+      warnings,
+      labels: Array.from(allLabels(), (label) => (label < 0 ? null : label)),
     });
   else if (out !== STANDARD_STREAM) print([`${name}: ${counted(rows, 'row')}`, '', ...sizeLines(sizes)]);
 }
@@ -94,9 +121,13 @@ export function predictCommand(): Command {
     .description("assign new rows to a saved model's clusters")
     .argument('<model>', 'from kmeans fit --model')
     .argument('[files...]', FILES_HELP)
-    .option('--out <file.csv>', 'write the labelled rows here, not to standard output')
+    .option(
+      '--out <file.csv>',
+      'write the labelled rows here, not to standard output; FILE.npy for the labels alone',
+    )
     .option('--json', "print the clusters' sizes and each row's label as JSON")
     .addOption(missingFlag('as in the fit'))
+    .addOption(naFlag())
     .addHelpText('after', EXAMPLES)
     .action(run);
   addReadFlags(command);

@@ -1,25 +1,27 @@
 // `kmeans stream` and `kmeans update`: a model from rows that are read a few megabytes at a time.
-import { type Batch, kmeansStream, type StreamResult, updateModel } from '@kmeans-kit/core';
+import { kmeansStream, updateModel } from '@kmeans-kit/core';
 import * as tables from '@kmeans-kit/tables';
 import { planSources, writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
 import { openBackend } from '../backends';
+import { fitBatches, type Streamed } from '../fit-batches';
 import { asJson, type FitReport } from '../fit-report';
 import {
   addBackendFlags,
   addReadFlags,
   addTableFlags,
   missingFlag,
+  naFlag,
   type TableFlags,
   wholeNumber,
 } from '../flags';
-import { encodedBatches, FILES_HELP, fileOptions, inputPaths, openSources, sparseFormat } from '../input';
-import { innerModel, modelText, readModel, recipeOf, type SavedModel } from '../models';
-import { inFileTerms, usageError } from '../notices';
+import { FILES_HELP, fileOptions, inputPaths, openSources, sparseFormat } from '../input';
+import { innerModel, modelText, readingAs, readModel, recipeOf, type SavedModel } from '../models';
+import { usageError, warnOf, worded } from '../notices';
 import { checkOutputs } from '../outputs';
 import { showFitProgress } from '../progress';
 import { summaryLines } from '../summary';
-import { print, printJson, warn } from '../terminal';
+import { print, printJson } from '../terminal';
 
 interface StreamFlags extends TableFlags {
   k: number;
@@ -35,40 +37,41 @@ async function openInputs(files: string[], flags: StreamFlags): Promise<tables.S
   return openSources(paths);
 }
 
-/** Fits the batches, saves the model, and tells of it. */
-async function fitBatches(
-  sources: tables.Source[],
+async function saveAndTell(
+  { name, recipe, result }: Streamed,
+  saved: SavedModel,
   flags: StreamFlags,
-  recipeFor: (first: tables.Table) => tables.Recipe & { notices?: tables.Notice[] },
-  fit: (batches: AsyncIterable<Batch>) => Promise<StreamResult>,
-  toSave: (recipe: tables.Recipe, result: StreamResult) => SavedModel,
 ): Promise<void> {
-  let recipe!: ReturnType<typeof recipeFor>;
-  let current!: tables.EncodedRows;
-  async function* batches(): AsyncGenerator<Batch> {
-    for await (const encoded of encodedBatches(sources, flags, (table) => (recipe = recipeFor(table)))) {
-      current = tables.encodedRows(encoded);
-      yield encoded.weights ? { data: encoded.matrix, weights: encoded.weights } : encoded.matrix;
-    }
-  }
-  const result = await fit(batches()).catch((error) => inFileTerms(error, current));
-  if (flags.model !== undefined) await writeWhole(flags.model, modelText(toSave(recipe, result)));
-  warn(...result.warnings.map((warning) => `warning: ${warning}`));
+  if (flags.model !== undefined) await writeWhole(flags.model, modelText(saved));
+  warnOf(result.warnings);
   const { steps, notices = [] } = recipe;
+  const { centroids, model } = result;
+  const features = steps.flatMap(tables.featureNames);
+  const weights = model.weights ?? [];
+  const total = weights.reduce((sum, weight) => sum + weight);
+  const mean = centroids[0].map((_, col) =>
+    centroids.reduce((sum, centroid, at) => sum + (centroid[col] * weights[at]) / total, 0),
+  );
+  const [overall, ...centres] = tables.inOwnUnits(recipe, [mean, ...centroids]);
   const report: FitReport = {
-    name: current.name,
+    name,
     rows: result.rows,
     plan: {
       steps,
-      features: steps.flatMap(tables.featureNames),
-      scaled: steps.some((step) => step.type === 'number' && step.scale !== 1),
-      // Gaps are told of once all the rows have gone by.
-      notices: notices.filter(({ code }) => code !== 'filled' && code !== 'dropped'),
+      features,
+      scaled: steps.some((step) => step.type !== 'category' && step.scale !== 1),
+      // Gaps were told of once all the rows had gone by.
+      notices: notices.filter(({ code }) => !['filled', 'gaps', 'dropped', 'zeros'].includes(code)),
     },
     result,
-    clusters: tables
-      .inOwnUnits(recipe, result.centroids)
-      .map((centre) => ({ size: NaN, centre, traits: [] })),
+    measures: features.map((feature, at) => ({ name: feature, statistic: 'mean', all: overall[at] })),
+    clusters: centres.map((centre, at) => ({
+      size: weights[at],
+      centre,
+      figures: centre,
+      scores: [],
+      traits: [],
+    })),
   };
   if (flags.json) printJson(asJson(report));
   else print(summaryLines(report));
@@ -76,18 +79,28 @@ async function fitBatches(
 
 async function stream(files: string[], flags: StreamFlags): Promise<void> {
   const { k, seed, effort, metric, halfLife } = flags;
+  if (flags.describe)
+    throw usageError('--describe needs the labels, which a stream does not keep. Use kmeans fit.');
   const sources = await openInputs(files, flags);
   const backend = await openBackend(flags);
   const options = fileOptions(flags, backend);
   // A pipe can be read only once, so its plan comes from its first batch.
   const plan = sources.some(({ isPipe }) => isPipe) ? undefined : await planSources(sources, options);
-  await fitBatches(
+  const streamed = await fitBatches(
     sources,
     flags,
+    backend,
     (first) => plan ?? tables.planTable(first, options.prepare),
     (batches) =>
       kmeansStream(batches, { k, seed, effort, metric, halfLife, backend, onProgress: showFitProgress }),
-    (recipe, { model }) => tables.tableModel(recipe, model),
+  );
+  const { model } = streamed.result;
+  // Rows that have been forgotten would make a poor baseline.
+  const residuals = halfLife === undefined ? await streamed.residualsOf(model) : undefined;
+  await saveAndTell(
+    streamed,
+    { ...tables.tableModel(streamed.recipe, model), baseline: residuals && tables.baselineOf(residuals) },
+    flags,
   );
 }
 
@@ -96,14 +109,30 @@ async function update(modelPath: string, files: string[], flags: StreamFlags): P
   const sources = await openInputs(files, flags);
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
-  await fitBatches(
+  const streamed = await fitBatches(
     sources,
-    flags,
+    readingAs(saved, flags),
+    backend,
     (first) => recipeOf(saved, first, flags),
     (batches) =>
       updateModel(innerModel(saved), batches, { seed, halfLife, backend, onProgress: showFitProgress }),
-    (_, { model }) => (saved.kind === 'table' ? { ...saved, model } : model),
   );
+  const { model, rows, warnings } = streamed.result;
+  if (saved.kind !== 'table') return saveAndTell(streamed, model, flags);
+  let { baseline } = saved;
+  const after = baseline && (await streamed.residualsOf(model));
+  if (baseline && after) {
+    warnings.push(...worded(tables.driftNotices(saved, await streamed.residualsOf(saved.model))));
+    const [old, total] = [saved.model, model].map(({ weights = [] }) =>
+      weights.reduce((sum, weight) => sum + weight),
+    );
+    const share = Math.max(0, 1 - (old * 2 ** (-rows / (halfLife ?? Infinity))) / total);
+    baseline =
+      model.centroids.length === baseline.shares.length
+        ? tables.blend(baseline, tables.baselineOf(after), share)
+        : undefined;
+  }
+  await saveAndTell(streamed, { ...saved, model, baseline }, flags);
 }
 
 function addStreamFlags(command: Command): Command {
@@ -137,6 +166,7 @@ export function updateCommand(): Command {
     .requiredOption('--model <file.json>', 'where to save the new model; it may be the old one')
     .option('--weights <column>', "the column of the rows' weights")
     .addOption(missingFlag('as in the fit'))
+    .addOption(naFlag())
     .option('--seed <n>', 'runs repeat unless it is changed (default: 0)', wholeNumber(-Infinity))
     .addHelpText(
       'after',

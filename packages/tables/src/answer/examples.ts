@@ -51,8 +51,8 @@ export async function examples(
   labelling: Labelling,
   earlier?: Examples,
 ): Promise<Examples> {
-  const { table, matrix, kept } = encoded;
-  const distances = ownDistances(matrix, labelling);
+  const { table, kept } = encoded;
+  const distances = ownDistances(encoded, labelling);
   const [typical, outliers] = rank(labelling.labels, distances).map((rows) =>
     rows.map((row): ExampleRow => ({
       index: table.first + (kept ? kept[row] : row),

@@ -2,6 +2,7 @@
 import { fold } from '../cells';
 import type { Encoded } from '../encode/encode';
 import { looksNumeric, POWERS_OF_TEN } from '../numbers';
+import { columnNames } from '../table/columns';
 import { ownDistances, type Labelling } from './distances';
 
 export interface CsvOptions {
@@ -53,17 +54,20 @@ function freeName(name: string, taken: readonly string[]): string {
  * for await (const text of labelledCsv(prepared, result)) process.stdout.write(text);
  */
 export async function* labelledCsv(
-  { table, matrix, kept }: Pick<Encoded, 'table' | 'matrix' | 'kept'>,
+  encoded: Encoded,
   labelling: Labelling,
   options: CsvOptions = {},
 ): AsyncGenerator<string> {
   const { default: Papa } = await import('papaparse');
+  const { table, kept } = encoded;
   const { style, header, decimals } = table.layout;
-  const { delimiter = style?.delimiter === ';' ? ';' : ',', withHeader = table.first === 0 } = options;
+  // A file of one column has no separator to keep, but its decimal commas call for one.
+  const hasSemicolons = style?.delimiter === ';' && (header.length > 1 || decimals.includes(','));
+  const { delimiter = hasSemicolons ? ';' : ',', withHeader = table.first === 0 } = options;
   const hasDecimalComma = delimiter !== ',' && decimals.includes(',');
   const toCsv = (rows: string[][]): string =>
     `${Papa.unparse(rows, { delimiter, newline: '\n', quotes: (cell: string) => HIDDEN_FORMULA.test(cell) })}\n`;
-  const distances = ownDistances(matrix, labelling);
+  const distances = ownDistances(encoded, labelling);
   let next = 0;
   const answerFor = (row: number): string[] => {
     if (kept && kept[next] !== row) return ['', ''];
@@ -72,7 +76,7 @@ export async function* labelledCsv(
   };
 
   const isUnnamed = header.every((name) => name === '');
-  const names = isUnnamed ? table.columns.map(({ name }) => name) : header;
+  const names = isUnnamed ? columnNames(header) : header;
   const headerRow = [...names.map(asText), freeName('cluster', names), freeName('distance', names)];
   if (withHeader) yield (style?.needsBom ? '\ufeff' : '') + toCsv([headerRow]);
   let first = 0;

@@ -1,69 +1,198 @@
-// Describes each cluster in the table's own terms.
-import { toRows } from '@kmeans-kit/core/internal';
+// Describes each cluster in the table's own terms, from its rows' known values.
+import { pickRows } from '@kmeans-kit/core/internal';
+import { fillGaps, maskOf } from '../encode/gaps';
+import { DEGREE, fromGlobe, RADIUS } from '../plan/globe';
 import type { Plan } from '../plan/plan';
-import { featureNames, inOwnUnits } from '../plan/steps';
-import type { PreparedTable } from '../prepare-table';
-import { summariseColumns } from '../stats/number-stats';
-import { type Clustered, type LabelledSample, sampleOf, type Tally, tally } from './tally';
+import { type ColumnStep, featureNames, laidOut, type NumberStep, ownValue } from '../plan/steps';
+import { type Matrix, median, summariseColumns } from '../stats/number-stats';
+import { meansOf, sampleOf, type Tally } from './tally';
+
+/** Something that the profiles give for each cluster. */
+export interface Measure {
+  name: string;
+  /** The median is for a skewed column, and the share for a flag or a category. */
+  statistic: 'mean' | 'median' | 'share';
+  /** Its value over all rows. */
+  all: number;
+  /** Whether it only describes the clusters, and had no part in making them. */
+  described?: boolean;
+}
 
 export interface ClusterProfile {
   /** Its number of rows. */
   size: number;
+  /** Its share of the weight, if the rows have weights. */
+  weightShare?: number;
+  /** How well it comes back when the rows are resampled, from 0 to 1, if that was measured. */
+  stability?: number;
   /** Its rows' mean for each feature, in the table's own units; for a category, the share that has it. */
   centre: number[];
+  /** Its value of each measure; NaN if none of its rows has one. */
+  figures: number[];
+  /** For each measure, how many standard deviations its mean lies above that of all rows. */
+  scores: number[];
+  /** Its least and greatest value, if one column was clustered. */
+  range?: [number, number];
   /** What sets it apart, strongest first, such as "high income". */
   traits: string[];
 }
 
+/** Rows that stand for a table's, in its order: all of a small one, or else an even share of each cluster. */
+export interface LabelledSample {
+  /** As they were clustered, with borrowed values wherever `mask` has a gap. */
+  points: Matrix;
+  mask?: Uint8Array;
+  labels: Int32Array;
+  /** The weight that each stands for, unless that is 1 for all. */
+  weights?: Float64Array;
+}
+
 export interface Profile {
+  measures: Measure[];
   clusters: ClusterProfile[];
   sample?: LabelledSample;
 }
 
 const MOST_TRAITS = 3;
 /** In standard deviations from the table's mean. */
+const SLIGHT = 0.2;
 const NOTABLE = 0.4;
 const EXTREME = 1.5;
+const COMPASS = [
+  ['south', 'north'],
+  ['west', 'east'],
+];
 
-function traitsOf({ steps }: Plan, centre: readonly number[], scores: readonly number[]): string[] {
-  return steps
-    .flatMap((step) => featureNames(step).map((name) => ({ name, type: step.type })))
-    .map(({ name, type }, col) => {
-      const [score, strength] = [scores[col], Math.abs(scores[col])];
-      if (type === 'category')
-        return { strength: score, text: `${name} (${Math.round(100 * centre[col])}%)` };
-      return { strength, text: `${strength >= EXTREME ? 'very ' : ''}${score > 0 ? 'high' : 'low'} ${name}` };
+/** A measure with its mean, figure and score in each cluster and then in all rows, and its words as a trait. */
+interface Column extends Omit<Measure, 'all'> {
+  means: number[];
+  figures: number[];
+  scores: number[];
+  trait(score: number, mean: number): string | undefined;
+}
+
+/** A large cluster makes much of the table's mean and so stays near it. With no notable trait, it gets a slight one. */
+function traitsOf(columns: readonly Column[], cluster: number): string[] {
+  return columns
+    .flatMap(({ scores, means, trait }) => {
+      const strength = Math.abs(scores[cluster]);
+      const text =
+        strength >= SLIGHT && strength < Infinity ? trait(scores[cluster], means[cluster]) : undefined;
+      return text === undefined ? [] : { strength, text };
     })
-    .filter(({ strength }) => strength >= NOTABLE && Number.isFinite(strength))
     .sort((a, b) => b.strength - a.strength)
-    .slice(0, MOST_TRAITS)
+    .filter(({ strength }, rank) => rank === 0 || (rank < MOST_TRAITS && strength >= NOTABLE))
     .map(({ text }) => text);
 }
 
 export function profileOf(plan: Plan, tallied: Tally, sizes: readonly number[]): Required<Profile> {
-  const cols = plan.features.length;
-  const sums = toRows(
-    tallied.sums.map((sum, at, all) => sum + all[at + 1]).filter((_, at) => at % 2 === 0),
-    cols + 1,
-  );
-  const meansOf = (sum: number[]): number[] => sum.slice(0, cols).map((value) => value / sum[cols]);
-  const overall = meansOf(sums.reduce((total, sum) => total.map((value, col) => value + sum[col])));
-  const sample = sampleOf(tallied, cols);
-  const spreads = summariseColumns(sample.points, sample.weights);
-  const clusters = sums.map(meansOf).map((means, cluster) => {
-    const [centre] = inOwnUnits(plan, [means]);
-    const scores = means.map((mean, col) => (mean - overall[col]) / spreads[col].spread || 0);
-    return { size: sizes[cluster], centre, traits: traitsOf(plan, centre, scores) };
-  });
-  return { clusters, sample };
-}
+  const { steps, described = [], weighting, donors = [], metric } = plan;
+  const [[placed, width], [, cols]] = [laidOut([...steps, ...described]), laidOut(steps)];
+  const groups = meansOf(tallied);
+  const { values, labels, weights: own } = sampleOf(tallied, width);
+  const members = sizes.map((): number[] => []);
+  labels.forEach((label, row) => members[label].push(row));
+  const standing = own.map((weight, row) => (weight * sizes[labels[row]]) / members[labels[row]].length);
+  const spreads = summariseColumns(values, standing).map(({ spread }) => spread);
+  const isWhole = standing.every((weight) => weight === 1);
+  const skewed = new Set(plan.skewed);
 
-/**
- * Each cluster's size, its centre, and the features in which it is farthest from the table's mean.
- *
- * @example
- * for (const { size, traits } of profileClusters(prepared, result)) console.log(size, traits.join(', '));
- */
-export function profileClusters(prepared: PreparedTable, result: Clustered): ClusterProfile[] {
-  return profileOf(prepared, tally(prepared, result), result.sizes).clusters;
+  const meansAt = (at: number): number[] => groups.map(({ means }) => means[at]);
+  const scoresOf = (means: number[], spread: number): number[] =>
+    means.map((mean) => (mean - means[sizes.length]) / spread || 0);
+  function mediansOf(step: NumberStep, at: number): number[] {
+    return [...members, Array.from(labels.keys())].map((rows, group) => {
+      const known = rows.filter((row) => !Number.isNaN(values.data[row * width + at]));
+      const isEven = weighting === undefined && (group < sizes.length || isWhole);
+      const own = new Float64Array(known.length).map((_, index) =>
+        ownValue(step, values.data[known[index] * width + at]),
+      );
+      return median(own, isEven ? undefined : pickRows(standing, 1, known));
+    });
+  }
+
+  let amount = width;
+  function columnsFor(step: ColumnStep, at: number): Column[] {
+    if (step.type === 'place') {
+      const places = groups.map(({ means }) => fromGlobe(means, at));
+      const degrees = (Math.hypot(...spreads.slice(at, at + 3)) * step.scale) / Math.SQRT2 / RADIUS / DEGREE;
+      return featureNames(step).map((name, axis) => {
+        const means = places.map((place) => place[axis]);
+        const turns = means.map((mean) => ((mean - means[sizes.length] + 540) % 360) - 180);
+        const scores = turns.map(
+          (turn) => (turn * (axis ? Math.cos(places[sizes.length][0] * DEGREE) : 1)) / degrees || 0,
+        );
+        return {
+          name,
+          statistic: 'mean',
+          means,
+          figures: means,
+          scores,
+          trait: (score) => COMPASS[axis][Number(score > 0)],
+        };
+      });
+    }
+    return featureNames(step).map((name, level): Column => {
+      const scores = scoresOf(meansAt(at + level), spreads[at + level]);
+      const isAmount = step.type === 'number' && step.log !== undefined;
+      const means = meansAt(isAmount ? amount++ : at + level).map((mean) =>
+        step.type === 'number' && !isAmount ? ownValue(step, mean) : mean,
+      );
+      if (step.type === 'category' || step.flag) {
+        const trait: Column['trait'] = (score, share) =>
+          score > 0 || step.type === 'number' ? `${name} (${Math.round(100 * share)}%)` : undefined;
+        return { name, statistic: 'share', means, figures: means, scores, trait };
+      }
+      const trait: Column['trait'] = (score) =>
+        `${Math.abs(score) >= EXTREME ? 'very ' : Math.abs(score) < NOTABLE ? 'slightly ' : ''}${score > 0 ? 'high' : 'low'} ${name}`;
+      // Where most rows of every cluster are 0, the medians tell them apart no more.
+      const medians = skewed.has(name) ? mediansOf(step, at) : [];
+      const tell =
+        medians.some((each) => each > medians[sizes.length] || each < medians[sizes.length]) ||
+        (medians.length === 2 && medians[0] !== 0);
+      return {
+        name,
+        statistic: tell ? 'median' : 'mean',
+        means,
+        figures: tell ? medians : means,
+        scores,
+        trait,
+      };
+    });
+  }
+
+  const columns = placed.flatMap(({ step, at }) => columnsFor(step, at));
+  const features = columns.slice(0, plan.features.length);
+  const [only] = cols === 1 ? steps : [];
+  const clusters = sizes.map((size, cluster): ClusterProfile => ({
+    size,
+    ...(weighting !== undefined && { weightShare: groups[cluster].weight / groups[sizes.length].weight }),
+    centre: features.map(({ means }) => means[cluster]),
+    figures: columns.map(({ figures }) => figures[cluster]),
+    scores: columns.map(({ scores }) => scores[cluster]),
+    ...(only?.type === 'number' && {
+      range: [ownValue(only, tallied.ranges[2 * cluster]), ownValue(only, tallied.ranges[2 * cluster + 1])],
+    }),
+    traits: traitsOf(features, cluster),
+  }));
+  const measures = columns.map(({ name, statistic, figures }, at) => ({
+    name,
+    statistic,
+    all: figures[sizes.length],
+    ...(at >= features.length && { described: true }),
+  }));
+
+  const points = width === cols ? values : sampleOf(tallied, cols).values;
+  const mask = maskOf(points);
+  if (mask) fillGaps(points, mask, donors, metric);
+  return {
+    measures,
+    clusters,
+    sample: {
+      points,
+      mask,
+      labels,
+      weights: isWhole ? undefined : standing,
+    },
+  };
 }

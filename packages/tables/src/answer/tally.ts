@@ -1,19 +1,26 @@
-// What the labelled rows add up to, batch by batch: each cluster's sums, and a sample of its rows.
-import { concatenate } from '@kmeans-kit/core/internal';
+// What the labelled rows' known values add up to, batch by batch: each cluster's sums, and a sample of its rows.
+import { concatenate, toRows } from '@kmeans-kit/core/internal';
 import type { Encoded } from '../encode/encode';
+import { expOf, laidOut } from '../plan/steps';
 import type { Matrix } from '../stats/number-stats';
 import { levelOf, sampleRows } from '../stats/sample';
-import type { Labelling } from './distances';
 
 /** The labels of the batch at hand, and the sizes of the clusters in the whole table. */
-export interface Clustered extends Labelling {
+export interface Clustered {
+  labels: Int32Array;
   sizes: number[];
 }
 
+/** A row's values here are its features, then its described columns, and then its amounts without their logarithm. */
 export interface Tally {
-  /** For each cluster, each feature's weighted sum and then the weight. Each sum is followed by its rounding error. */
+  /**
+   * For each cluster: each value's weighted sum, the weight of the rows that lack each value, and the weight of all.
+   * Each is followed by its rounding error.
+   */
   sums: Float64Array;
-  /** Runs of sampled rows: the features, then the label, then the weight that the row stands for. */
+  /** For each cluster, the least and the greatest of the first feature. */
+  ranges: Float64Array;
+  /** Runs of sampled rows: the values, then the label, then the weight. */
   samples: Float64Array[];
 }
 
@@ -38,59 +45,101 @@ function leastLevels(sizes: readonly number[], cols: number): number[] {
 }
 
 export function tally(
-  { table, matrix, kept, weights }: Encoded,
+  { steps, table, matrix, mask, besides, kept, weights }: Encoded,
   { labels, sizes }: Clustered,
   earlier?: Tally,
 ): Tally {
   const { data, rows, cols } = matrix;
-  const { sums, samples } = earlier ?? { sums: new Float64Array(2 * sizes.length * (cols + 1)), samples: [] };
+  const amounts = laidOut(steps)[0].flatMap(({ step, at }) =>
+    step.type === 'number' && step.log !== undefined ? { ...step, log: step.log, at } : [],
+  );
+  const width = cols + (besides?.cols ?? 0) + amounts.length;
+  const { sums, ranges, samples } = earlier ?? {
+    sums: new Float64Array(2 * sizes.length * (2 * width + 1)),
+    ranges: new Float64Array(2 * sizes.length).map((_, at) => (at % 2 ? -Infinity : Infinity)),
+    samples: [],
+  };
+  const values = mask || width > cols ? new Float64Array(width) : data;
+  /** Where a row starts in `values`. */
+  function load(row: number): number {
+    if (values === data) return row * cols;
+    let to = 0;
+    for (let at = row * cols; to < cols; at++) values[to++] = mask?.[at] ? NaN : data[at];
+    for (let col = 0; besides && col < besides.cols; col++)
+      values[to++] = besides.data[row * besides.cols + col];
+    for (const { at, log, offset, scale } of amounts) values[to++] = expOf(values[at] * scale + offset, log);
+    return 0;
+  }
   const least = leastLevels(sizes, cols);
   const picked: number[] = [];
   for (let row = 0; row < rows; row++) {
+    const label = labels[row];
     const weight = weights ? weights[row] : 1;
-    const at = 2 * labels[row] * (cols + 1);
-    for (let col = 0; col < cols; col++) add(sums, at + 2 * col, weight * data[row * cols + col]);
-    add(sums, at + 2 * cols, weight);
-    if (levelOf(table.first + (kept ? kept[row] : row)) >= least[labels[row]]) picked.push(row);
+    const from = load(row);
+    const at = 2 * label * (2 * width + 1);
+    for (let col = 0; col < width; col++) {
+      const value = values[from + col];
+      if (value === value) add(sums, at + 2 * col, weight * value);
+      else add(sums, at + 2 * (width + col), weight);
+    }
+    add(sums, at + 4 * width, weight);
+    if (values[from] < ranges[2 * label]) ranges[2 * label] = values[from];
+    if (values[from] > ranges[2 * label + 1]) ranges[2 * label + 1] = values[from];
+    if (levelOf(table.first + (kept ? kept[row] : row)) >= least[label]) picked.push(row);
   }
-  const sample = new Float64Array(picked.length * (cols + 2));
-  picked.forEach((row, index) => {
-    const at = index * (cols + 2);
-    for (let col = 0; col < cols; col++) sample[at + col] = data[row * cols + col];
-    sample[at + cols] = labels[row];
-    sample[at + cols + 1] = (weights ? weights[row] : 1) * 2 ** least[labels[row]];
-  });
-  return { sums, samples: [...samples, sample] };
+  const sample = new Float64Array(picked.length * (width + 2));
+  let to = 0;
+  for (const row of picked) {
+    for (let from = load(row), col = 0; col < width; col++) sample[to++] = values[from + col];
+    sample[to++] = labels[row];
+    sample[to++] = weights ? weights[row] : 1;
+  }
+  return { sums, ranges, samples: [...samples, sample] };
 }
 
-export function mergeTallies({ sums, samples }: Tally, second: Tally): Tally {
+export function mergeTallies({ sums, ranges, samples }: Tally, second: Tally): Tally {
   second.sums.forEach((value, at) => add(sums, at - (at % 2), value));
-  return { sums, samples: [...samples, ...second.samples] };
+  const joined = ranges.map((end, at) => (at % 2 ? Math.max : Math.min)(end, second.ranges[at]));
+  return { sums, ranges: joined, samples: [...samples, ...second.samples] };
 }
 
-/** Rows that stand for a table's, in its order. Without `weights`, each stands for one. */
-export interface LabelledSample {
-  points: Matrix;
-  labels: Int32Array;
-  weights?: Float64Array;
+const widthOf = ({ sums, ranges }: Tally): number => (sums.length / ranges.length - 1) / 2;
+
+/** Each cluster's weight and its means, and then those of all rows. A mean of no known value is NaN. */
+export function meansOf(tallied: Tally): { weight: number; means: number[] }[] {
+  const [{ sums }, width] = [tallied, widthOf(tallied)];
+  const totals = toRows(
+    new Float64Array(sums.length / 2).map((_, at) => sums[2 * at] + sums[2 * at + 1]),
+    2 * width + 1,
+  );
+  totals.push(totals.reduce((all, own) => all.map((sum, at) => sum + own[at])));
+  return totals.map((own) => {
+    const weight = own[2 * width];
+    return {
+      weight,
+      means: own
+        .slice(0, width)
+        .map((sum, col) => (weight > own[width + col] ? sum / (weight - own[width + col]) : NaN)),
+    };
+  });
 }
 
-export function sampleOf({ samples }: Tally, cols: number): LabelledSample {
-  const all = concatenate(samples);
-  const rows = all.length / (cols + 2);
+/** The sampled rows in the table's order, with the first `cols` of their values. */
+export function sampleOf(
+  tallied: Tally,
+  cols = widthOf(tallied),
+): { values: Matrix; labels: Int32Array; weights: Float64Array } {
+  const [all, stride] = [concatenate(tallied.samples), widthOf(tallied) + 2];
+  const rows = all.length / stride;
   const [data, labels, weights] = [
     new Float64Array(rows * cols),
     new Int32Array(rows),
     new Float64Array(rows),
   ];
-  for (let row = 0, at = 0; row < rows; row++) {
-    for (let col = 0; col < cols; col++) data[row * cols + col] = all[at++];
-    labels[row] = all[at++];
-    weights[row] = all[at++];
+  for (let row = 0; row < rows; row++) {
+    for (let col = 0; col < cols; col++) data[row * cols + col] = all[row * stride + col];
+    labels[row] = all[(row + 1) * stride - 2];
+    weights[row] = all[(row + 1) * stride - 1];
   }
-  return {
-    points: { data, rows, cols },
-    labels,
-    weights: weights.every((weight) => weight === 1) ? undefined : weights,
-  };
+  return { values: { data, rows, cols }, labels, weights };
 }

@@ -1,43 +1,72 @@
 // Counts what encoding could not take as it was, over any number of batches, and tells of it.
 import { counted, joined, quoted } from '../cells';
 import { type Notice, notice } from '../notices';
-import type { Recipe } from '../plan/steps';
+import type { MissingPolicy } from '../plan/options';
 
 export interface Counts {
-  /** The rows that were left out, totals apart. */
-  dropped: number;
-  /** For each step, its column's gaps, and its cells that matched none of its levels. */
-  gaps: number[];
-  unknown: number[];
+  /** The rows that were left out for their gaps, and for being all zeros under cosine. */
+  gappy: number;
+  zeros: number;
+  /** Each column's gaps, and its cells that matched none of its levels. The values of a vector share a name. */
+  columns: { name: string; gaps: number; unknown: number }[];
+}
+
+export interface GapCounts {
+  /** How many gaps each feature had, if it had any. */
+  gaps: { column: string; count: number }[];
+  /** The same, where they were filled with the median. */
+  filled: { column: string; count: number }[];
 }
 
 export function addCounts(first: Counts | undefined, second: Counts): Counts {
-  const add = (key: 'gaps' | 'unknown'): number[] =>
-    second[key].map((count, at) => count + (first?.[key][at] ?? 0));
-  return { dropped: (first?.dropped ?? 0) + second.dropped, gaps: add('gaps'), unknown: add('unknown') };
+  if (!first) return second;
+  const columns = first.columns.map(({ name, gaps, unknown }, at) => ({
+    name,
+    gaps: gaps + second.columns[at].gaps,
+    unknown: unknown + second.columns[at].unknown,
+  }));
+  return { gappy: first.gappy + second.gappy, zeros: first.zeros + second.zeros, columns };
 }
 
 export function gapNotices(
-  { steps, missing }: Recipe,
-  { dropped, gaps, unknown }: Counts,
-): { filled: { column: string; count: number }[]; notices: Notice[] } {
-  const filled = steps.flatMap(({ type, column }, at) =>
-    missing === 'median' && type === 'number' && gaps[at] > 0 ? { column, count: gaps[at] } : [],
+  missing: MissingPolicy,
+  { gappy, zeros, columns }: Counts,
+): GapCounts & { notices: Notice[] } {
+  const byName = new Map(columns.flatMap(({ name, gaps }) => (gaps > 0 ? [[name, gaps] as const] : [])));
+  const gaps = [...byName].map(([column, count]) => ({ column, count }));
+  const total = counted(
+    gaps.reduce((sum, { count }) => sum + count, 0),
+    'gap',
   );
-  const notices: Notice[] = [];
-  if (filled.length > 0) {
-    const total = filled.reduce((sum, { count }) => sum + count, 0);
-    const each = joined(filled.map(({ column, count }) => `${count} in ${quoted(column)}`));
-    notices.push(
-      notice('filled', `Filled ${counted(total, 'gap')} with the column's median: ${each}.`, { filled }),
-    );
-  }
-  if (dropped > 0)
-    notices.push(notice('dropped', `Left out ${counted(dropped, 'row')} with a gap.`, { count: dropped }));
-  unknown.forEach((count, at) => {
-    const { column } = steps[at];
-    const text = `In ${quoted(column)}, the category of ${counted(count, 'row')} is new, and counts as none of the model's.`;
-    if (count > 0) notices.push(notice('new-category', text, { column, count }));
-  });
-  return { filled, notices };
+  const each = joined(gaps.map(({ column, count }) => `${count} in ${quoted(column)}`));
+  // Where the rows that were left out account for every gap, there is no more to say.
+  const notices = [
+    missing === 'median' &&
+      gaps.length > 0 &&
+      notice('filled', `Filled ${total} with the column's median: ${each}.`, { gaps }),
+    missing === 'ignore' &&
+      gaps.some(({ count }) => count > gappy) &&
+      notice('gaps', `Found ${total} (${each}), and placed those rows by their other values.`, { gaps }),
+    gappy > 0 &&
+      notice(
+        'dropped',
+        `Left out ${counted(gappy, 'row')} with ${missing === 'drop' ? 'a gap' : 'no value in any feature'}.`,
+        { count: gappy },
+      ),
+    zeros > 0 &&
+      notice(
+        'zeros',
+        `Left out ${counted(zeros, 'row')} of zeros, which the cosine metric gives no direction.`,
+        { count: zeros },
+      ),
+    ...columns.map(({ name: column, unknown: count }) => {
+      const text = `In ${quoted(column)}, the category of ${counted(count, 'row')} is new, and counts as none of the model's.`;
+      return count > 0 && notice('new-category', text, { column, count });
+    }),
+  ];
+  return {
+    gaps,
+    filled: missing === 'median' ? gaps : [],
+    notices: notices.filter((each) => each !== false),
+  };
 }

@@ -7,7 +7,13 @@ import { recipeShape } from '../plan/steps';
 const count = z.int().check(z.gte(0));
 const real = z.custom<number>((value) => typeof value === 'number');
 const [texts, floats, integers] = [array(string()), z.instanceof(Float64Array), z.instanceof(Int32Array)];
-const recipe = object({ ...recipeShape, weighting: optional(string()) });
+const recipe = object({
+  ...recipeShape,
+  weighting: optional(string()),
+  metric: optional(z.enum(['euclidean', 'cosine'])),
+  described: optional(recipeShape.steps),
+  donors: optional(array(array(z.number()))),
+});
 
 /** A range of a file, and the first file's header, which sets the order of the columns. */
 export const range = object({
@@ -16,8 +22,12 @@ export const range = object({
   start: count,
   end: count,
   first: count,
-  name: string(),
-  header: texts,
+  layout: object({
+    name: string(),
+    header: texts,
+    vectors: optional(array(z.nullish(string()))),
+    lengths: optional(array(count)),
+  }),
 });
 
 /** `skips` says that the range has rows which the recipe leaves out. */
@@ -36,7 +46,12 @@ export const task = z.union([
   object({
     pass: z.literal('survey'),
     range,
-    request: object({ categorical: optional(texts), weights: optional(string()), recipe: optional(recipe) }),
+    request: object({
+      categories: optional(texts),
+      na: optional(texts),
+      weights: optional(string()),
+      recipe: optional(recipe),
+    }),
   }),
   object({ pass: z.enum(['tally', 'examples', 'label']), range, request: labelling }),
   // Only finds out whether the output could be written.
@@ -57,8 +72,8 @@ const stats = z.looseObject({ rows: count, totals: count, weight: real, columns:
 const rows = array(object({ index: count, cluster: count, distance: real, cells: texts }));
 
 export const answers = {
-  survey: object({ stats, leftOut: array(integers), weights: array(floats) }),
-  tally: object({ sums: floats, samples: array(floats) }),
+  survey: object({ stats, columns: texts, leftOut: array(integers), weights: array(floats) }),
+  tally: object({ sums: floats, ranges: floats, samples: array(floats) }),
   examples: object({ typical: rows, outliers: rows }),
   label: z.unknown(),
 };

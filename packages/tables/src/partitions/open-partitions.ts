@@ -6,8 +6,9 @@ import { fold, listed, quoted } from '../cells';
 import { dataError, option, optionError } from '../errors';
 import { fileSources } from '../files/parquet-folder';
 import { prepareShape } from '../plan/options';
-import { plainSteps, type Recipe } from '../plan/steps';
+import { columnsOf, plainSteps, type Recipe } from '../plan/steps';
 import { columnNames } from '../table/columns';
+import { perColumn } from '../table/text-vectors';
 import { openRowFile, type RowFile, withRows } from './row-files';
 import { type Scan, scanFiles } from './scan';
 import { partitionFiles } from './tasks';
@@ -20,7 +21,7 @@ export interface PartitionOptions {
 const schema = z.strictObject({ columns: prepareShape.columns });
 
 export function fitFloat32(files: readonly RowFile[], { steps }: Recipe): boolean {
-  return files.every((file) => steps.every(({ column }) => file.fitsFloat32(column)));
+  return files.every((file) => steps.flatMap(columnsOf).every(file.fitsFloat32));
 }
 
 /** A partition for each file, or, given how many rows each range keeps, for each range, which is read whole. */
@@ -60,7 +61,8 @@ export async function openPartitions(
       `${other.path} has ${other.width} numbers in a row, but ${first.path} has ${first.width}.`,
     );
   const { ranges } = await scanFiles(files);
-  const names = columnNames(ranges[0].request.header);
+  const { header, lengths } = ranges[0].request.layout;
+  const names = perColumn({ lengths }, columnNames(header), (name, index) => `${name}.${index}`);
   const chosen = columns?.flatMap((wanted) => {
     const matches = names.filter((name) => `${fold(name)}.`.startsWith(`${fold(wanted)}.`));
     if (matches.length > 0) return matches;

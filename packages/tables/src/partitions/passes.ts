@@ -1,4 +1,5 @@
 // The passes over a run of batches. They are the same in this process and on a worker.
+import type { Labelling } from '../answer/distances';
 import { examples, type Examples } from '../answer/examples';
 import { labelledCsv } from '../answer/labelled-csv';
 import { type Clustered, tally, type Tally } from '../answer/tally';
@@ -7,19 +8,22 @@ import { writeWhole } from '../files/write-whole';
 import type { Recipe } from '../plan/steps';
 import { survey, type SurveyRequest } from '../stats/survey';
 import { mergeStats, type TableStats } from '../stats/table-stats';
+import { columnNames } from '../table/columns';
 import type { Table } from '../table/table';
 
 type Batches = AsyncIterable<Table>;
 
 export interface Surveyed {
   stats: TableStats;
+  /** The names of the columns as they are written. */
+  columns: string[];
   /** Runs of the rows that were not kept, and of the weights of the others. */
   leftOut: Int32Array[];
   weights: Float64Array[];
 }
 
 /** A fit's labels for the rows of some batches. */
-export interface LabelRequest extends Clustered {
+export interface LabelRequest extends Clustered, Labelling {
   recipe: Recipe;
   delimiter?: ',' | ';' | '\t';
   withHeader?: boolean;
@@ -41,7 +45,7 @@ export async function* csvOf(batches: Batches, request: LabelRequest): AsyncGene
   }
 }
 
-function gathering<T>(add: (encoded: Encoded, own: Clustered, earlier?: T) => T | Promise<T>) {
+function gathering<T>(add: (encoded: Encoded, own: LabelRequest, earlier?: T) => T | Promise<T>) {
   return async (batches: Batches, request: LabelRequest): Promise<T> => {
     let found: T | undefined;
     for await (const [encoded, own] of labelled(batches, request)) found = await add(encoded, own, found);
@@ -51,10 +55,11 @@ function gathering<T>(add: (encoded: Encoded, own: Clustered, earlier?: T) => T 
 
 export const passes = {
   async survey(batches: Batches, request: SurveyRequest): Promise<Surveyed> {
-    const found: Omit<Surveyed, 'stats'> & { stats?: TableStats } = { leftOut: [], weights: [] };
+    const found: Omit<Surveyed, 'stats'> & { stats?: TableStats } = { columns: [], leftOut: [], weights: [] };
     for await (const table of batches) {
       const { stats, kept, weights } = survey(table, request, found.stats?.sample.least);
       found.stats = found.stats ? mergeStats(found.stats, stats) : stats;
+      if (found.columns.length === 0) found.columns = columnNames(table.layout.header);
       if (weights) found.weights.push(weights);
       let next = 0;
       const rows = new Int32Array(kept ? table.rows : 0).map((_, row) => table.first + row);

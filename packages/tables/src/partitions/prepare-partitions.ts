@@ -1,14 +1,16 @@
 // The pipeline for a table that is read in batches, here or on workers. Its plan is that of `prepareTable`.
 import type { PartitionedData } from '@kmeans-kit/core';
 import { concatenate } from '@kmeans-kit/core/internal';
+import type { Labelling } from '../answer/distances';
 import { mergeExamples } from '../answer/examples';
 import { profileOf } from '../answer/profiles';
-import { type Clustered, mergeTallies } from '../answer/tally';
+import { type Clustered, mergeTallies, sampleOf, type Tally } from '../answer/tally';
+import { donorsAmong } from '../encode/gaps';
 import type { PrepareOptions } from '../plan/options';
 import { makePlan, mayLeaveOut, type Plan } from '../plan/plan';
-import type { Recipe } from '../plan/steps';
+import { laidOut, type Recipe } from '../plan/steps';
 import type { PreparedRows } from '../prepared-rows';
-import type { SurveyRequest } from '../stats/survey';
+import { surveyFor, type SurveyRequest } from '../stats/survey';
 import { mergeStats } from '../stats/table-stats';
 import { fitFloat32, toPartitions } from './open-partitions';
 import { csvOf, type LabelRequest, type Surveyed } from './passes';
@@ -20,7 +22,7 @@ export interface PreparedPartitions extends PreparedRows {
   data: PartitionedData;
   scan: Scan;
   /** What a pass over one range needs to know of a fit. */
-  requestFor(result: Clustered, range: number): LabelRequest;
+  requestFor(result: Clustered & Labelling, range: number): LabelRequest;
 }
 
 /** From this many numbers up, files are not read as one table, and float32 values are never widened. */
@@ -34,6 +36,7 @@ function surveyAll(scan: Scan, request: SurveyRequest): Promise<Surveyed> {
   return merged(
     scan.run('survey', () => request),
     (first, second) => ({
+      columns: first.columns,
       stats: mergeStats(first.stats, second.stats),
       leftOut: [...first.leftOut, ...second.leftOut],
       weights: [...first.weights, ...second.weights],
@@ -41,7 +44,14 @@ function surveyAll(scan: Scan, request: SurveyRequest): Promise<Surveyed> {
   );
 }
 
-const recipeOf = ({ steps, missing, weighting }: Plan): Recipe => ({ steps, missing, weighting });
+const recipeOf = ({ steps, missing, na, weighting, metric, described }: Plan): Recipe => ({
+  steps,
+  missing,
+  na,
+  weighting,
+  metric,
+  described,
+});
 const countOf = (runs: readonly Int32Array[]): number => runs.reduce((count, run) => count + run.length, 0);
 
 /** One pass over the files, or two if rows are left out. Only the column of weights is brought here whole. */
@@ -50,7 +60,7 @@ export async function planScan(
   name: string,
   options: PrepareOptions,
 ): Promise<Surveyed & { plan: Plan }> {
-  const request = { categorical: options.categorical, weights: options.weights };
+  const request = surveyFor(options);
   const all = await surveyAll(scan, request);
   all.stats.name = name;
   const plan = makePlan(all.stats, options);
@@ -58,7 +68,7 @@ export async function planScan(
   const kept = await surveyAll(scan, { ...request, recipe: recipeOf(plan) });
   return {
     ...kept,
-    plan: makePlan(all.stats, options, kept.stats, countOf(kept.leftOut) - all.stats.totals),
+    plan: makePlan(all.stats, options, kept.stats),
   };
 }
 
@@ -66,8 +76,10 @@ export async function preparePartitions(
   scan: Scan,
   name: string,
   options: PrepareOptions,
+  read?: Plan['read'],
 ): Promise<PreparedPartitions> {
-  const { plan, stats, leftOut, weights } = await planScan(scan, name, options);
+  const { plan, stats, columns, leftOut, weights } = await planScan(scan, name, options);
+  plan.read = read;
   const { rows, notices } = stats;
   const isLeftOut = new Uint8Array(countOf(leftOut) > 0 ? rows : 0);
   for (const run of leftOut) for (const row of run) isLeftOut[row] = 1;
@@ -82,35 +94,54 @@ export async function preparePartitions(
   for (const count of keptRows) starts.push(starts[starts.length - 1] + count);
 
   // With no gap to fill, rows can go from a file to the backend as they are stored.
-  const recipe = stats.columns.some(({ gaps }) => gaps > 0)
+  const recipe: Recipe = stats.columns.some(({ gaps }) => gaps > 0)
     ? recipeOf(plan)
-    : { ...recipeOf(plan), missing: 'error' as const };
+    : { ...recipeOf(plan), missing: 'error' };
+  const [, cols] = laidOut(plan.steps);
   const files = [...new Set(ranges?.map(({ file }) => file))];
-  const isExact = !plan.scaled && plan.filled.length === 0 && options.metric !== 'cosine';
+  const isExact =
+    plan.gaps.length === 0 &&
+    options.metric !== 'cosine' &&
+    plan.steps.every((step) => step.type === 'number' && !step.log && !plan.scaled);
   const float32 = ranges !== undefined && fitFloat32(files, recipe) && (isExact || areLarge(files));
-  const partitions = ranges
-    ? toPartitions(ranges, recipe, float32, kept && keptRows)
-    : [{ name, rows: points, read: pointReader(scan.batches, recipe, false) }];
+  function filledFrom(donors?: number[][]): PartitionedData {
+    const own = { ...recipe, described: [], donors };
+    const partitions = ranges
+      ? toPartitions(ranges, own, float32, kept && keptRows)
+      : [{ name, rows: points, read: pointReader(scan.batches, own, false) }];
+    return { partitions, cols, float32 };
+  }
   const requestFor: PreparedPartitions['requestFor'] = ({ labels, model, sizes }, at) => ({
     recipe,
     model,
     sizes,
     labels: labels.subarray(starts[at], starts[at + 1]),
   });
+  const tally = (result: Clustered & Labelling): Promise<Tally> =>
+    merged(
+      scan.run('tally', (at) => requestFor(result, at)),
+      mergeTallies,
+    );
+  if (plan.missing === 'ignore' && plan.gaps.length > 0) {
+    const model = {
+      kind: 'kmeans',
+      version: 1,
+      metric: 'euclidean',
+      centroids: [[0]] as number[][],
+    } as const;
+    const { values } = sampleOf(
+      await tally({ labels: new Int32Array(points), sizes: [points], model }),
+      cols,
+    );
+    // The rows with gaps may all have been left out.
+    if (plan.gaps.some(({ count }) => count > plan.dropped) || values.data.some(Number.isNaN))
+      plan.donors = donorsAmong(values, points);
+  }
   return {
-    ...{ name, first: 0, rows, kept, notices, plan, scan, requestFor },
-    columns: stats.columns.map((column) => column.name),
-    data: { partitions, cols: plan.features.length, float32 },
+    ...{ name, first: 0, rows, kept, notices, plan, columns, scan, requestFor, tally, filledFrom },
+    data: filledFrom(plan.donors),
     weights: plan.weighting === undefined ? undefined : concatenate(weights),
-    profile: async (result) =>
-      profileOf(
-        plan,
-        await merged(
-          scan.run('tally', (at) => requestFor(result, at)),
-          mergeTallies,
-        ),
-        result.sizes,
-      ),
+    profile: async (result) => profileOf(plan, await tally(result), result.sizes),
     examples: (result) =>
       merged(
         scan.run('examples', (at) => requestFor(result, at)),

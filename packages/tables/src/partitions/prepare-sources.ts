@@ -8,7 +8,7 @@ import { openPart } from '../source/open';
 import type { ReadOptions } from '../source/options';
 import type { Part } from '../source/part';
 import { sized, type Source } from '../source/source';
-import { buildTable, nameOf } from '../table/read-table';
+import { buildTable, nameOf, remembered } from '../table/read-table';
 import { areLarge, planScan, type PreparedPartitions, preparePartitions } from './prepare-partitions';
 import { seekFiles } from './row-files';
 import { scanFiles, scanSources, type TaskRunner } from './scan';
@@ -34,13 +34,8 @@ export async function planSources(
   { read = {}, prepare = {}, workers }: PrepareFilesOptions,
 ): Promise<Plan> {
   const files = await seekFiles(sources);
-  return (
-    await planScan(
-      files ? await scanFiles(files, read, workers) : scanSources(sources, read),
-      nameOf(sources),
-      prepare,
-    )
-  ).plan;
+  const scan = files ? await scanFiles(files, read, workers) : scanSources(sources, read);
+  return { ...(await planScan(scan, nameOf(sources), prepare)).plan, read: remembered(read) };
 }
 
 /** Sources of any size and format, made ready for a fit. */
@@ -64,6 +59,6 @@ export async function prepareSources(
   for (const source of inBatches ? [] : sources) parts.push(await openPart(source, read));
   const cells = parts.reduce((sum, part) => sum + part.expectedRows * part.header.length, 0);
   if (inBatches || cells > MOST_HELD_CELLS)
-    return preparePartitions(scanSources(sources, read), name, prepare);
+    return preparePartitions(scanSources(sources, read), name, prepare, remembered(read));
   return rowsOf(prepareTable(await buildTable(parts, read), { ...prepare, inPlace: true }));
 }

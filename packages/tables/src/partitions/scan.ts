@@ -5,8 +5,9 @@ import { openPart } from '../source/open';
 import type { ReadOptions } from '../source/options';
 import type { Part } from '../source/part';
 import type { Source } from '../source/source';
-import { nameOf, tableBatches } from '../table/read-table';
+import { nameOf, remembered, tableBatches } from '../table/read-table';
 import type { Table } from '../table/table';
+import { layoutOf } from '../table/text-vectors';
 import { answers } from './messages';
 import { type Answer, type Pass, passes, type Request } from './passes';
 import { rangesOf, type RowFile, type RowRange } from './row-files';
@@ -40,7 +41,7 @@ export async function* readBatches(
   for await (const table of tableBatches(parts(), { name: nameOf(sources), keepsText })) {
     options.signal?.throwIfAborted();
     options.onProgress?.(NaN);
-    yield table;
+    yield { ...table, read: remembered(options) };
   }
 }
 
@@ -64,13 +65,11 @@ export async function scanFiles(
   options: ReadOptions = {},
   workers?: TaskRunner,
 ): Promise<Required<Scan>> {
-  const { name, header } = await files[0].open(0, 1, {});
+  const { name, header, vectors, lengths } = layoutOf(await files[0].open(0, 1, {}));
+  const layout = { name, header: [...header], vectors: vectors?.slice(), lengths: lengths?.slice() };
   const ranges = rangesOf(files).map((range) => {
     const { file, ...place } = range;
-    return {
-      ...range,
-      request: { ...place, stamp: file.stamp, partition: file.partition, name, header: [...header] },
-    };
+    return { ...range, request: { ...place, stamp: file.stamp, partition: file.partition, layout } };
   });
   async function* parts(): AsyncGenerator<Part> {
     for (const file of files) yield await file.open(0, file.rows, {});

@@ -6,7 +6,7 @@ import type { PartitionFiles } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { encode } from '../encode/encode';
 import { fileError } from '../files/file-source';
-import { featureNames, type Recipe } from '../plan/steps';
+import { laidOut, type Recipe } from '../plan/steps';
 import { tableBatches } from '../table/read-table';
 import type { Table } from '../table/table';
 import { range as rangeSchema, readRequest, task } from './messages';
@@ -17,12 +17,12 @@ export type RangeRequest = z.output<typeof rangeSchema>;
 
 export async function* batchesIn(
   file: RowFile,
-  { start, end, first, name, header }: RangeRequest,
+  { start, end, first, layout }: RangeRequest,
   keepsText = false,
 ): AsyncGenerator<Table> {
   yield* tableBatches([await file.open(start, end, {})], {
     name: file.path,
-    layout: { name, header, decimals: [] },
+    layout: { ...layout, vectors: layout.vectors?.map((name) => name ?? undefined), decimals: [] },
     first,
     keepsText,
   });
@@ -34,7 +34,7 @@ export function pointReader(
   recipe: Recipe,
   float32: boolean,
 ): (start: number, end: number) => Promise<DenseMatrix> {
-  const cols = recipe.steps.flatMap(featureNames).length;
+  const [, cols] = laidOut(recipe.steps);
   let batches: AsyncIterator<Table> | undefined;
   let held: Float64Array = new Float64Array(0);
   let from = 0;
@@ -66,7 +66,11 @@ export const partitionFiles: PartitionFiles = {
     const { steps } = recipe;
     const isAsStored = steps.every(
       (step, col) =>
-        step.type === 'number' && step.column === `column${col + 1}` && step.offset === 0 && step.scale === 1,
+        step.type === 'number' &&
+        step.column === `column${col + 1}` &&
+        step.log === undefined &&
+        step.offset === 0 &&
+        step.scale === 1,
     );
     if (!file.readRows || !isAsStored || steps.length !== file.width || recipe.missing !== 'error') {
       return pointReader(() => batchesIn(file, { ...range, start, end }), recipe, float32)(0, end - start);

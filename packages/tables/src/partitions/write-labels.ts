@@ -2,7 +2,7 @@
 import { createReadStream, rmSync } from 'node:fs';
 import { mkdir, readdir, rename, rm } from 'node:fs/promises';
 import { dirname, join, resolve } from 'node:path';
-import type { Clustered } from '../answer/tally';
+import type { KMeansResult } from '@kmeans-kit/core';
 import { fileError } from '../files/file-source';
 import type { LabelRequest } from './passes';
 import type { PreparedPartitions } from './prepare-partitions';
@@ -23,7 +23,7 @@ export async function tryOutput(workers: TaskRunner, input: string, path: string
 /** Yields a new folder with the names of its files, and then removes it, as the end of the process also would. */
 async function* pieces(
   { scan, requestFor }: PreparedPartitions,
-  result: Clustered,
+  result: KMeansResult,
   path: string,
   style: Partial<LabelRequest>,
 ): AsyncGenerator<[string, string[]]> {
@@ -52,7 +52,7 @@ async function* pieces(
 /** The CSV of all the rows, which the workers write in pieces beside `path`. */
 export async function* joinedCsv(
   rows: PreparedPartitions,
-  result: Clustered,
+  result: KMeansResult,
   path: string,
   delimiter?: '\t',
 ): AsyncGenerator<Uint8Array> {
@@ -67,7 +67,7 @@ export async function* joinedCsv(
 /** Makes `path`, which must be new or empty, a folder of CSV files. It appears only once they are all complete. */
 export async function writeLabelledFolder(
   rows: PreparedPartitions,
-  result: Clustered,
+  result: KMeansResult,
   path: string,
 ): Promise<void> {
   for await (const [draft, names] of pieces(rows, result, path, { withHeader: true })) {

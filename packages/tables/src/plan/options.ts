@@ -3,12 +3,24 @@ import type { Metric } from '@kmeans-kit/core';
 import { oneOf, optionShape } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 
-export const missingPolicies = ['median', 'drop', 'error'] as const;
+export const missingPolicies = ['ignore', 'median', 'drop', 'error'] as const;
 export const scalings = ['auto', 'standard', 'none'] as const;
 
+export const columnKinds = [
+  'number',
+  'amount',
+  'flag',
+  'category',
+  'latitude',
+  'longitude',
+  'vector',
+] as const;
+
+/** What a feature holds. An amount is a number that gets a logarithm. */
+export type ColumnKind = (typeof columnKinds)[number];
 export type MissingPolicy = (typeof missingPolicies)[number];
 
-/** Columns are named in any letter case. */
+/** Columns are named in any letter case, and a vector by its one name. */
 export interface PrepareOptions {
   /** The features, in place of every numeric column. */
   columns?: readonly string[];
@@ -16,13 +28,19 @@ export interface PrepareOptions {
   exclude?: readonly string[];
   /** Columns to encode as one 0-or-1 feature for each value. */
   categorical?: readonly string[];
+  /** Columns to use as a kind that is given, whatever they look like. */
+  kinds?: Readonly<Record<string, ColumnKind>>;
+  /** Columns to break down by cluster, without clustering on them. */
+  describe?: readonly string[];
+  /** More spellings of a gap, such as `'99'`. */
+  na?: readonly string[];
   /** The column that holds each row's weight. */
   weights?: string;
-  /** For a gap in a feature: fill in the column's median (the default), leave the row out, or fail. */
+  /** For a gap in a feature: place the row by its other values (the default), fill in the median, leave the row out, or fail. */
   missing?: MissingPolicy;
-  /** `'auto'`, the default, standardises the columns if they look to be in unlike units. */
+  /** `'auto'`, the default, prepares each column by what it holds, and standardises unlike ones. */
   scale?: (typeof scalings)[number];
-  /** The metric of the fit to come. Under cosine, `'auto'` does not standardise, which would turn the rows. */
+  /** The metric of the fit to come. Under cosine, `'auto'` changes no value, which would turn the rows. */
   metric?: Metric;
 }
 
@@ -32,8 +50,11 @@ export const prepareShape = /* @__PURE__ */ (() => ({
   columns: names,
   exclude: names,
   categorical: names,
+  kinds: z.optional(z.record(z.string(), oneOf(columnKinds), 'an object of kinds by column')),
+  describe: names,
+  na: z.optional(z.array(z.string('an array of texts'), 'an array of texts')),
   weights: z.optional(z.string("a column's name")),
-  missing: z._default(oneOf(missingPolicies), 'median'),
+  missing: z._default(oneOf(missingPolicies), 'ignore'),
   scale: z._default(oneOf(scalings), 'auto'),
   metric: optionShape.metric,
 }))();

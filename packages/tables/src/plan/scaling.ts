@@ -1,77 +1,123 @@
-// Decides whether columns are in unlike units, which K-means cannot compare until they are standardised.
-import { wordsOf } from './identifiers';
+// Decides, from their values and units, which columns of numbers need a logarithm or standardising.
+import { meanOf, type NumberStats, quantile, summariseColumn } from '../stats/number-stats';
 
-/** The spreads of iris, all in centimetres, differ by 4.1; a ratio of 5 gives one column 25 times the say. */
-const LIKE_RATIO = 5;
-/** A map may be long and thin, but not this thin. */
-const AXES_RATIO = 50;
-/** From this many columns on, a few quiet ones, such as the corners of images, do not count. */
-const MANY_COLUMNS = 32;
-
-const AXES = [
-  /^(?:(?:pos|position|coord) )?[xyz](?: (?:pos|position|coord))?$/,
-  /(?:^| )(?:lat|latitude|lon|long|lng|longitude)$/,
-  /^(?:easting|northing)$/,
-  /^(?:[rgb]|red|green|blue)$/,
-];
-const NUMBERED = /^(?:pixel|px|embedding|emb|dim|vector|vec|pc) ?\d+$/;
-const UNIT = /[[(]([^\])]{1,12})[\])]\s*$|[_ ](mm|cm|m|km|g|kg|lbs?|s|ms|min|hours|days|years|usd|eur|pct)$/i;
-
-/** Kinds of quantity, by the words that name them. Two kinds never share a unit, however alike their spreads. */
-const QUANTITIES = [
-  /\b(?:age|tenure|years?|months|days|hours|minutes|seconds|duration|recency)\b/,
-  /\b(?:income|salary|wages?|price|costs?|spend|spent|revenue|profit|balance|amount|monetary|fare)\b/,
-  /\b(?:visits|orders|purchases|count|quantity|qty|clicks|sessions|population|children|rooms|frequency)\b/,
-  /(?:length|width|height|depth|distance|radius|diameter|altitude|elevation|\blen|\bwid)\b/,
-  /\b(?:weight|mass)\b/,
-  /\b(?:temp|temperature)\b/,
-  /\b(?:speed|velocity|wind)\b/,
-  /\b(?:score|rating|percent|rate)\b/,
-  /\b(?:lat|latitude|lon|lng|longitude)\b/,
-];
-
-/** Names that say nothing of what is measured: a letter or two, a number, a month, or a stem and a number. */
-const BARE =
-  /^(?:\p{L}{1,2}|[\d ]+|.*\D ?\d+|(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|tember|ober|ember)?)$/u;
-
-/** A numeric feature, as far as scaling goes. */
-export interface Measure {
+/** A column of numbers, as far as scaling goes. */
+export interface Numeric extends NumberStats {
   name: string;
   /** The unit that its cells carried, if any. */
   unit?: string;
-  spread: number;
+  /** Its numbers in the table's sample. */
+  values: Float64Array;
 }
 
-function unitOf({ name, unit }: Measure): string | undefined {
+/** The spreads of iris, all in centimetres, differ by 4.1; a ratio of 5 gives one column 25 times the say. */
+const LIKE_RATIO = 5;
+/** Whole numbers are mostly counts of different things, whose spreads are alike only by chance. */
+const LIKE_RATIO_OF_COUNTS = 2.5;
+/** From this many columns on, a few quiet ones, such as the corners of images, do not count. */
+const MANY_COLUMNS = 32;
+/** Fewer values than this show no shape. */
+const FEWEST_VALUES = 20;
+
+const UNIT = /[[(]([^\])]{1,12})[\])]\s*$|[_ ](mm|cm|m|km|g|kg|lbs?|s|ms|min|hours|days|years|usd|eur|pct)$/i;
+
+function unitOf({ name, unit }: Numeric): string | undefined {
   const match = UNIT.exec(name);
   return (match?.[1] ?? match?.[2] ?? unit)?.toLowerCase();
 }
 
-/** Whether names such as `math score` and `art score`, or `sepallength` and `petalwidth`, name one quantity. */
-function nameOneThing(words: readonly string[]): boolean {
-  const [first, ...others] = words.map((word) => word.split(' '));
-  if (first.some((part) => others.every((parts) => parts.includes(part)))) return true;
-  return QUANTITIES.some((quantity) => words.every((word) => quantity.test(word)));
+/** The greatest of some positive figures over the one at a quantile of them. */
+function ratioOf(figures: number[], at: number): number {
+  const sorted = figures.filter((figure) => figure > 0).sort((a, b) => a - b);
+  return sorted.length > 0 ? sorted[sorted.length - 1] / sorted[Math.floor(at * sorted.length)] : 1;
 }
 
-/** Whether numeric columns can be clustered as they are, going by their names, units and spreads. */
-export function areComparable(measures: readonly Measure[]): boolean {
-  const varying = measures.flatMap(({ spread }) => (spread > 0 ? spread : [])).sort((a, b) => a - b);
-  if (varying.length < 2) return true;
-  const units = new Set(measures.map(unitOf));
-  if (units.size > (units.has(undefined) ? 2 : 1)) return false;
-  const words = measures.map(({ name }) => wordsOf(name));
-  const areNumbered = words.every((word) => NUMBERED.test(word));
-  const widest = varying[varying.length - 1];
-  if (varying.length >= MANY_COLUMNS)
-    return areNumbered || widest <= LIKE_RATIO * varying[varying.length >> 1];
-  if (areNumbered || AXES.some((axes) => words.every((word) => axes.test(word)))) {
-    return widest <= AXES_RATIO * varying[0];
+function differInUnits(columns: readonly Numeric[]): boolean {
+  return new Set(columns.flatMap((column) => unitOf(column) ?? [])).size > 1;
+}
+
+/** Whether the columns are readings on one scale, as pixels, ratings and the values of an embedding are. */
+export function areOneScale(columns: readonly Numeric[]): boolean {
+  if (columns.length < 3 || differInUnits(columns)) return false;
+  const ranges = columns.map(({ min, max }) => max - min);
+  if (columns.length >= MANY_COLUMNS)
+    return (
+      ratioOf(
+        columns.map(({ spread }) => spread),
+        0.5,
+      ) <= LIKE_RATIO || ratioOf(ranges, 0.5) <= 1.5
+    );
+  return (
+    columns.every(({ allWhole, min, max }) => allWhole && min >= 0 && max <= 255) &&
+    ratioOf(ranges, 0) <= 1.25
+  );
+}
+
+/** Whether the columns' spreads are alike, and nothing says that their units differ. */
+export function areComparable(columns: readonly Numeric[]): boolean {
+  const areMeasures = columns.every(unitOf) || columns.every(({ allWhole }) => !allWhole);
+  return (
+    !differInUnits(columns) &&
+    ratioOf(
+      columns.map(({ spread }) => spread),
+      0,
+    ) <= (areMeasures ? LIKE_RATIO : LIKE_RATIO_OF_COUNTS)
+  );
+}
+
+export const momentsOf = (values: Float64Array, weights?: Float64Array): NumberStats =>
+  summariseColumn({ data: values, cols: 1 }, 0, 0, values.length, weights);
+
+/** The variation is the spread over the mean, which a far origin makes small. */
+function shapeOf(values: Float64Array): { skewness: number; variation: number } {
+  const moments = momentsOf(values);
+  const [mean, { spread }] = [meanOf(moments), moments];
+  let cubes = 0;
+  for (let at = 0; at < values.length; at++) {
+    const score = (values[at] - mean) / spread;
+    cubes += score * score * score;
   }
-  if (widest > LIKE_RATIO * varying[0]) return false;
-  if (!units.has(undefined)) return true;
-  const kinds = new Set(words.map((word) => QUANTITIES.findIndex((quantity) => quantity.test(word))));
-  kinds.delete(-1);
-  // Like spreads may be chance, so columns that are named for different things count as unlike.
-  return kinds.size <= 1 && (words.every((word) => BARE.test(word)) || nameOneThing(words));
+  return { skewness: cubes / values.length, variation: spread / mean };
+}
+
+/** An amount spans a power of ten or more, and is seldom negative, as a refund is. */
+function isAmount({ values, max }: Numeric): boolean {
+  let [negatives, smallest] = [0, max];
+  for (let at = 0; at < values.length; at++) {
+    if (values[at] < 0) negatives++;
+    else if (values[at] > 0 && values[at] < smallest) smallest = values[at];
+  }
+  return (
+    values.length >= FEWEST_VALUES &&
+    10 * negatives <= values.length &&
+    max >= 10 * smallest &&
+    values.some((value) => value > smallest && value < max)
+  );
+}
+
+/** Longer than an exponential's, whose skewness is 2 and whose variation is 1. A pile of zeros is no tail. */
+function hasLongTail({ values, min }: Numeric): boolean {
+  const positive = min <= 0 ? values.filter((value) => value > 0) : values;
+  const { skewness, variation } = shapeOf(positive.length >= FEWEST_VALUES ? positive : values);
+  return skewness * variation > 2 && variation > 0.5;
+}
+
+/**
+ * The amounts with a long tail. A milder skew is what a few clusters of coordinates give too, so it counts only
+ * beside a long tail, which shows that the table is one of amounts.
+ */
+export function skewedAmong<Column extends Numeric>(columns: readonly Column[]): Column[] {
+  const amounts = columns.filter(isAmount);
+  const isLong = amounts.map(hasLongTail);
+  if (!isLong.includes(true)) return [];
+  return amounts.filter(({ values }, at) => {
+    const { skewness, variation } = shapeOf(values);
+    return isLong[at] || (skewness > 0.5 && variation > 0.9);
+  });
+}
+
+/** What is added before the logarithm: a small amount in the column's own unit, so that 0 lies next to the small ones. */
+export function shiftFor({ values, max }: Numeric): number {
+  const positive = values.filter((value) => value > 0);
+  return positive.length > 0 ? quantile(positive, 0.25) : max || 1;
 }

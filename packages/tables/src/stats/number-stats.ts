@@ -13,6 +13,7 @@ export interface NumberStats {
   min: number;
   max: number;
   allWhole: boolean;
+  hasZero: boolean;
   /** The total weight of the rows that have a number. The moments are weighted. */
   weight: number;
   /** The mean is `origin` + `shift`, kept apart lest a large offset round it. */
@@ -32,6 +33,7 @@ export function constant(value: number, weight: number): NumberStats {
     min: Infinity,
     max: -Infinity,
     allWhole: true,
+    hasZero: false,
     weight,
     origin: value,
     shift: 0,
@@ -54,6 +56,7 @@ export function mergeNumbers(first: NumberStats, second: NumberStats): NumberSta
     min: Math.min(first.min, second.min),
     max: Math.max(first.max, second.max),
     allWhole: first.allWhole && second.allWhole,
+    hasZero: first.hasZero || second.hasZero,
     weight,
     origin: base.origin,
     shift: base.shift + b * gap,
@@ -69,20 +72,28 @@ export function summariseColumn(
   to: number,
   weights?: Float64Array,
 ): NumberStats {
-  let [count, min, max, allWhole, origin] = [0, Infinity, -Infinity, true, NaN];
+  let count = 0;
+  let min = Infinity;
+  let max = -Infinity;
+  let allWhole = true;
+  let hasZero = false;
+  let origin = NaN;
   for (let row = from, at = from * cols + col; row < to; row++, at += cols) {
     const value = data[at];
     if (value !== value) continue;
     count++;
     if (value < min) min = value;
     if (value > max) max = value;
+    if (value === 0) hasZero = true;
     if (allWhole && Math.floor(value) !== value) allWhole = false;
     if (origin !== origin && (!weights || weights[row] > 0)) origin = value;
   }
-  if (origin !== origin) return { ...NO_NUMBERS, count, min, max, allWhole };
+  if (origin !== origin) return { ...NO_NUMBERS, count, min, max, allWhole, hasZero };
   // Sums about one of the values, in units of their range, neither overflow nor lose anything to a large offset.
   const inverse = 2 ** -Math.max(-1000, Math.ceil(Math.log2(max - min || 1)));
-  let [weight, sum, squares] = [0, 0, 0];
+  let weight = 0;
+  let sum = 0;
+  let squares = 0;
   for (let row = from, at = from * cols + col; row < to; row++, at += cols) {
     const offset = (data[at] - origin) * inverse;
     if (offset !== offset) continue;
@@ -92,7 +103,7 @@ export function summariseColumn(
     squares += own * offset * offset;
   }
   const spread = Math.sqrt(Math.max(0, squares / weight - (sum / weight) ** 2)) / inverse;
-  return { count, min, max, allWhole, weight, origin, shift: sum / weight / inverse, spread };
+  return { count, min, max, allWhole, hasZero, weight, origin, shift: sum / weight / inverse, spread };
 }
 
 export function summariseColumns(matrix: Matrix, weights?: Float64Array): NumberStats[] {
@@ -117,10 +128,33 @@ export function valuesOf({ data, rows, cols }: Matrix, col: number, most = rows)
   return values.subarray(0, count);
 }
 
-/** The median of some values, which it reorders. */
-export function median(values: Float64Array): number {
+/** The value that has a share of the others below it. It reorders them. */
+export function quantile(values: Float64Array, share: number): number {
+  const at = Math.floor(share * values.length);
+  quickselect(values as unknown as number[], at);
+  return values[at];
+}
+
+/** The least value that has half of the weight at or below it. */
+function weightedMedian(values: Float64Array, weights: Float64Array): number {
+  const [sorted, total] = [values.slice().sort(), weights.reduce((sum, weight) => sum + weight)];
+  let [low, high] = [0, sorted.length - 1];
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    let below = 0;
+    for (let at = 0; at < values.length; at++) below += values[at] <= sorted[middle] ? weights[at] : 0;
+    if (2 * below >= total) high = middle;
+    else low = middle + 1;
+  }
+  return sorted[low];
+}
+
+/** The median of some values, which it may reorder; NaN if there are none. */
+export function median(values: Float64Array, weights?: Float64Array): number {
+  if (values.length === 0) return NaN;
+  if (weights) return weightedMedian(values, weights);
   const middle = values.length >> 1;
-  quickselect(values as unknown as number[], middle);
+  quantile(values, 0.5);
   if (values.length % 2 === 1) return values[middle];
   let below = -Infinity;
   for (let at = 0; at < middle; at++) below = Math.max(below, values[at]);

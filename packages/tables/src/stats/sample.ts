@@ -46,3 +46,10 @@ export function mergeSamples(first: Sample, second: Sample): Sample {
   };
   return first.least === second.least && joined.rows <= sampleRows(joined.cols) ? joined : thinned(joined);
 }
+
+/** Takes in the rows of a matrix that come after `first` others. */
+export function addToSample(earlier: Sample | undefined, matrix: Matrix, first: number): Sample {
+  const levels = new Int32Array(matrix.rows).map((_, row) => levelOf(first + row));
+  const own = thinned({ ...matrix, levels, least: earlier?.least ?? 0 });
+  return earlier ? mergeSamples(earlier, own) : own;
+}

@@ -1,4 +1,5 @@
 // What a table holds, in a form that merges with that of the next batch.
+import { flagOf } from '../cells';
 import { limits } from '../limits';
 import type { Notice } from '../notices';
 import { lookUp } from '../table/columns';
@@ -10,9 +11,11 @@ import { levelOf, mergeSamples, type Sample, thinned } from './sample';
 export interface ColumnStats extends Omit<Column, 'codes'>, NumberStats {
   /** Its distinct values as categories, up to one more than the limit, if they were asked for. */
   categories: string[];
+  /** How many of its words are true or yes. */
+  ayes: number;
 }
 
-export interface TableStats {
+export interface TableStats extends Pick<KeptRows, 'gappy' | 'zeros'> {
   name: string;
   /** The rows that were read, and those of them that only sum up others. */
   rows: number;
@@ -22,6 +25,8 @@ export interface TableStats {
   columns: ColumnStats[];
   /** Of the rows that were kept. It gives quantiles and skewness. */
   sample: Sample;
+  /** The weights of the sample's rows, once the plan knows their column. */
+  sampleWeights?: Float64Array;
   notices: Notice[];
 }
 
@@ -29,12 +34,22 @@ export interface TableStats {
 export interface KeptRows {
   kept: Int32Array | undefined;
   weights?: Float64Array;
+  /** How many were left out for their gaps, and for being all zeros under cosine. */
+  gappy: number;
+  zeros: number;
+}
+
+function countAyes({ codes, levels }: Column, rows: number): number {
+  const flags = [0, ...levels.map((level) => flagOf(level) ?? 0)];
+  return codes && flags.includes(1)
+    ? codes.subarray(0, rows).reduce((count, code) => count + flags[code], 0)
+    : 0;
 }
 
 /** `categorical` names the columns whose categories are wanted, and `least` is the level of the sample so far. */
 export function summarise(
   table: Table,
-  { kept, weights }: KeptRows,
+  { kept, weights, gappy, zeros }: KeptRows,
   categorical: readonly string[] = [],
   least = 0,
 ): TableStats {
@@ -62,10 +77,13 @@ export function summarise(
     name,
     rows,
     totals: table.totals.length,
+    gappy,
+    zeros,
     weight,
     columns: columns.map(({ codes, ...column }, col) => ({
       ...column,
       ...numbers[col],
+      ayes: countAyes(columns[col], rows),
       categories: wanted.has(col) ? categoriesOf(col) : [],
     })),
     sample: thinned({ ...matrix, levels, least }),
@@ -83,7 +101,8 @@ function mergeColumns(first: ColumnStats, second: ColumnStats): ColumnStats {
     gaps: first.gaps + second.gaps,
     firstGap: first.firstGap ?? second.firstGap,
     words: first.words + second.words,
-    firstWord: first.firstWord ?? second.firstWord,
+    sightings: first.words > 0 ? first.sightings : second.sightings,
+    ayes: first.ayes + second.ayes,
     unit: first.unit ?? second.unit,
     zeroPadded: first.zeroPadded || second.zeroPadded,
     levels: union(first.levels, second.levels),
@@ -96,6 +115,8 @@ export function mergeStats(first: TableStats, second: TableStats): TableStats {
     name: first.name,
     rows: first.rows + second.rows,
     totals: first.totals + second.totals,
+    gappy: first.gappy + second.gappy,
+    zeros: first.zeros + second.zeros,
     weight: first.weight + second.weight,
     columns: first.columns.map((column, col) => mergeColumns(column, second.columns[col])),
     sample: mergeSamples(first.sample, second.sample),

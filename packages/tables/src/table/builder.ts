@@ -3,15 +3,17 @@ import { cellText, counted, isBlank, isGap, type Cell } from '../cells';
 import { checkShape, limits } from '../limits';
 import { type Notice, notice, withNotes } from '../notices';
 import { parseNumber } from '../numbers';
-import type { Batch, CellBatch, Layout, NumberBatch } from '../source/part';
+import type { Batch, CellBatch, NumberBatch } from '../source/part';
 import { mergeNumbers, NO_NUMBERS, type NumberStats, summariseColumn } from '../stats/number-stats';
 import { signOf, splitUnit } from '../units';
 import { columnNames, type PlacedPart } from './columns';
 import { Subtotals } from './subtotals';
 import { FOOT_ROWS, SummaryRows } from './summary-rows';
 import type { Column, Sighting, Table } from './table';
+import { perColumn, spreadVectors, type TableLayout } from './text-vectors';
 
 const ZERO_PADDED = /^0\d+$/;
+const MOST_SIGHTINGS = 8;
 /** Pages that are never written take no memory, so room to spare costs less than growing does. */
 const SPARE_ROOM = 1.25;
 
@@ -32,6 +34,8 @@ export class TableBuilder {
   private codeOfWord: Map<string, number>[] = [];
   private totals: number[] = [];
   private notices: Notice[] = [];
+  private added?: PlacedPart;
+  /** The same part, with any vectors of text spread. */
   private current!: PlacedPart;
   private firstRowOfPart = 0;
   /** The current part's numbers in the batches that have been taken, if it is one that may end in totals. */
@@ -43,22 +47,33 @@ export class TableBuilder {
   /** `numbers` is memory to start with, and `first` the number of rows before those that will be added. */
   constructor(
     private readonly name: string,
-    private readonly layout: Layout,
+    private readonly layout: TableLayout,
     private readonly expectedRows: number,
     private numbers: Float64Array = new Float64Array(0),
     private first = 0,
   ) {
-    checkShape(name, expectedRows, layout.header.length);
-    this.hasValues = new Uint8Array(layout.header.length);
-    this.subtotals = new Subtotals(layout.header.length);
     this.begin();
+    checkShape(name, expectedRows, this.columns.length);
+    this.hasValues = new Uint8Array(this.columns.length);
+    this.subtotals = new Subtotals(this.columns.length);
   }
 
-  add(placed: PlacedPart, batch: Batch): void {
-    if (placed !== this.current) {
-      [this.current, this.firstRowOfPart, this.earlier] = [placed, this.rows, []];
-      this.notices.push(...placed.part.notices);
+  add(placed: PlacedPart, read: Batch): void {
+    const { layout } = this;
+    const { part, positions } = placed;
+    if (placed !== this.added) {
+      const decimals = perColumn(
+        layout,
+        positions.map((at) => part.decimals[at]),
+        () => undefined,
+      );
+      this.current = layout.lengths
+        ? { part: { ...part, decimals }, positions: [...decimals.keys()] }
+        : placed;
+      [this.added, this.firstRowOfPart, this.earlier] = [placed, this.rows, []];
+      this.notices.push(...part.notices);
     }
+    const batch = layout.lengths ? spreadVectors(read, positions, layout.lengths) : read;
     this.hasText ||= 'cells' in batch || batch.written !== undefined;
     if ('cells' in batch) this.addCells(batch);
     else this.addNumbers(batch);
@@ -82,9 +97,15 @@ export class TableBuilder {
   }
 
   private begin(): void {
-    const { header } = this.layout;
-    this.columns = columnNames(header).map((name, col) => ({
-      name,
+    const { header, vectors } = this.layout;
+    const written = columnNames(header).map((name, col) => ({ name, vector: vectors?.[col] }));
+    const spread = perColumn(this.layout, written, ({ name }, index) => ({
+      name: `${name}.${index}`,
+      vector: name,
+    }));
+    this.columns = spread.map((column, col) => ({
+      ...column,
+      sightings: [],
       isIndex: col === 0 && isBlank(header[0]) && !header.every(isBlank),
       gaps: 0,
       words: 0,
@@ -110,7 +131,7 @@ export class TableBuilder {
       const at = row * this.columns.length + col;
       if (column.codes?.[row]) {
         column.codes[row] = 0;
-        if (--column.words === 0) Object.assign(column, { firstWord: undefined, levels: [] });
+        if (--column.words === 0) Object.assign(column, { sightings: [], levels: [] });
       } else if (Number.isNaN(this.numbers[at]) && column.gaps > 0) column.gaps--;
       this.numbers[at] = NaN;
     });
@@ -196,8 +217,10 @@ export class TableBuilder {
       column.gaps++;
       column.firstGap ??= this.sighting(cell, batch, rowInBatch);
     } else {
-      column.firstWord ??= this.sighting(cell, batch, rowInBatch);
       this.addWord(col, cell);
+      const { sightings, levels } = column;
+      if (sightings.length < Math.min(levels.length, MOST_SIGHTINGS))
+        sightings.push(this.sighting(cell, batch, rowInBatch));
     }
     return NaN;
   }

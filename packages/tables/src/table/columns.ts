@@ -31,18 +31,26 @@ export function columnFinder(columns: readonly { name: string }[]): (name: strin
   return (name) => indices.get(fold(name));
 }
 
-/** The columns that some names stand for. A name with commas that is no column's is a list of names. */
+/**
+ * The columns that some names stand for. That of a vector, `v`, stands for `v.0`, `v.1` and so on. A name with
+ * commas that is no column's is a list of names.
+ */
 export function lookUp(
   columns: readonly { name: string }[],
   names: readonly string[],
 ): { found: number[]; unknown: string[] } {
+  const byName = new Map<string, number[]>();
+  for (const [col, { name }] of names.length > 0 ? columns.entries() : []) {
+    for (const key of new Set([name, name.replace(/\.\d+$/, '')].map(fold)))
+      byName.get(key)?.push(col) ?? byName.set(key, [col]);
+  }
   const find = columnFinder(names.length > 0 ? columns : []);
   const split = names.flatMap((name) =>
-    find(name) === undefined ? name.split(',').filter((part) => part.trim()) : name,
+    byName.has(fold(name)) ? name : name.split(',').filter((part) => part.trim()),
   );
   return {
-    found: split.flatMap((name) => find(name) ?? []),
-    unknown: split.filter((name) => find(name) === undefined),
+    found: split.flatMap((name) => find(name) ?? byName.get(fold(name)) ?? []),
+    unknown: split.filter((name) => !byName.has(fold(name))),
   };
 }
 

@@ -5,12 +5,13 @@ import { dataError } from '../errors';
 import { checkShape } from '../limits';
 import { openPart } from '../source/open';
 import { readOptionsSchema, type ReadOptions } from '../source/options';
-import type { Batch, Layout, Part } from '../source/part';
+import type { Batch, Part } from '../source/part';
 import { openRecords } from '../source/records';
 import { sized, toSource, type TableInput } from '../source/source';
 import { capacityFor, TableBuilder } from './builder';
 import { type PlacedPart, placePart } from './columns';
 import type { RowBlock, Table } from './table';
+import { layoutOf, perColumn, type TableLayout } from './text-vectors';
 
 const PATH = /^[^\n]{1,1000}\.(?:[ct]sv|txt|jsonl?|xlsx|parquet|arrow|feather|np[yz]|gz|zip)$/i;
 const BATCH_CELLS = 2 ** 19;
@@ -18,6 +19,14 @@ const BATCH_CELLS = 2 ** 19;
 /** The name of a table of several files. */
 export function nameOf([first, ...others]: readonly { name: string }[]): string {
   return others.length === 0 ? first.name : `${first.name} and ${counted(others.length, 'more file')}`;
+}
+
+export const widthOf = (layout: TableLayout): number =>
+  perColumn(layout, layout.header, (name) => name).length;
+
+/** Of the options of reading, those that settle a guess and so go into a model. */
+export function remembered({ decimal, header }: ReadOptions): Table['read'] {
+  return decimal === undefined && header === undefined ? undefined : { decimal, header };
 }
 
 function blockOf(batch: Batch, { positions }: PlacedPart): RowBlock {
@@ -52,12 +61,13 @@ function finish(builder: TableBuilder, parts: readonly PlacedPart[]): Table {
 
 /** Reads opened parts, which must have the same columns, into one table. */
 export async function buildTable(parts: readonly Part[], options: ReadOptions = {}): Promise<Table> {
-  const [name, cols] = [nameOf(parts), parts[0].header.length];
+  const [name, layout] = [nameOf(parts), layoutOf(parts[0])];
+  const cols = widthOf(layout);
   const expectedRows = parts.reduce((sum, part) => sum + part.expectedRows, 0);
   checkShape(name, expectedRows, cols);
   const placed = parts.map((part) => placePart(part, parts[0]));
   const memory = await options.allocate?.(capacityFor(expectedRows, cols) * cols);
-  const builder = new TableBuilder(name, parts[0], expectedRows, memory);
+  const builder = new TableBuilder(name, layout, expectedRows, memory);
   for (const each of placed) {
     for await (const batch of each.part.batches()) {
       options.signal?.throwIfAborted();
@@ -65,13 +75,13 @@ export async function buildTable(parts: readonly Part[], options: ReadOptions = 
       options.onProgress?.(Math.min(1, builder.rows / expectedRows));
     }
   }
-  return finish(builder, placed);
+  return { ...finish(builder, placed), read: remembered(options) };
 }
 
 export interface BatchOptions {
   name: string;
   /** The columns and their order, by default those of the first part. */
-  layout?: Layout;
+  layout?: TableLayout;
   /** How many rows of the table come before these parts. */
   first?: number;
   /** Whether `blocks` will be called, for which a batch keeps its text. */
@@ -90,8 +100,8 @@ export async function* tableBatches(
     from.take(() => own, isLast)
   );
   for await (const part of parts) {
-    const placed = placePart(part, (layout ??= part));
-    const batchRows = Math.ceil(BATCH_CELLS / placed.positions.length);
+    const placed = placePart(part, (layout ??= layoutOf(part)));
+    const batchRows = Math.ceil(BATCH_CELLS / widthOf(layout));
     builder ??= new TableBuilder(name, layout, batchRows, undefined, first);
     for await (const batch of part.batches()) {
       // A file's foot stays with the rows above it, which show whether it is a total.
@@ -131,10 +141,13 @@ export async function readTable(
 }
 
 /** Makes a table of objects. Nested objects and vectors spread over several columns. */
-export function tableFromRecords(records: readonly unknown[]): Table {
-  const part = openRecords('the data', records, {});
+export function tableFromRecords(
+  records: readonly unknown[],
+  options: Pick<ReadOptions, 'decimal'> = {},
+): Table {
+  const part = openRecords('the data', records, options);
   const placed = placePart(part, part);
-  const builder = new TableBuilder(part.name, part, part.expectedRows);
+  const builder = new TableBuilder(part.name, layoutOf(part), part.expectedRows);
   for (const batch of part.batches() as Iterable<Batch>) builder.add(placed, batch);
   return finish(builder, [placed]);
 }

@@ -1,6 +1,6 @@
 // Reads a table's cells by row: as categories, as weights, and to tell which rows count.
 import { phrase } from '@kmeans-kit/core';
-import { counted, quoted } from '../cells';
+import { counted, flagOf, quoted } from '../cells';
 import { dataError, option, sizeError } from '../errors';
 import { limits } from '../limits';
 import type { Table } from './table';
@@ -20,6 +20,13 @@ export function levelReader({ columns, numbers }: Table, col: number): (row: num
     const value = numbers[row * columns.length + col];
     return Number.isNaN(value) ? '' : String(value);
   };
+}
+
+/** Reads a column's cells as numbers, with 1 or 0 for the words of a flag, and NaN for a gap. */
+export function numberReader({ columns, numbers }: Table, col: number): (row: number) => number {
+  const { codes, levels } = columns[col];
+  const flags = [NaN, ...levels.map((level) => flagOf(level) ?? NaN)];
+  return (row) => (codes?.[row] ? flags[codes[row]] : numbers[row * columns.length + col]);
 }
 
 export function isGapAt({ columns, numbers }: Table, row: number, col: number): boolean {
@@ -42,7 +49,7 @@ export function weightsOf(
   kept: Int32Array | undefined,
   instead = NaN,
 ): Float64Array {
-  const { name, firstGap, firstWord } = table.columns[col];
+  const { name, firstGap, sightings } = table.columns[col];
   return new Float64Array(kept?.length ?? table.rows).map((_, index) => {
     const row = kept ? kept[index] : index;
     const weight = table.numbers[row * table.columns.length + col];
@@ -52,7 +59,7 @@ export function weightsOf(
         `${table.name}, data row ${table.first + row + 1}, column ${quoted(name)}: the weight ${weight} is negative.`,
       );
     if (instead >= 0) return instead;
-    const { place = table.name } = firstGap ?? firstWord ?? {};
+    const { place = table.name } = firstGap ?? sightings.at(0) ?? {};
     throw dataError(
       phrase`${place}, column ${quoted(name)} has no weight. Fill it in, or use ${option('missing', 'drop')}.`,
     );

@@ -1,6 +1,8 @@
 // Rows that have been read into typed arrays: a whole table, or one batch of a longer one.
 import type { Notice } from '../notices';
-import type { Layout, WrittenLines } from '../source/part';
+import type { ReadOptions } from '../source/options';
+import type { WrittenLines } from '../source/part';
+import type { TableLayout } from './text-vectors';
 
 /** A cell that a message may have to point to. */
 export interface Sighting {
@@ -13,11 +15,14 @@ export interface Sighting {
 export interface Column {
   /** Trimmed, unique and never empty. */
   name: string;
+  /** The name of the vector that it is one value of. */
+  vector?: string;
   gaps: number;
   firstGap?: Sighting;
   /** How many cells are neither numbers nor gaps. */
   words: number;
-  firstWord?: Sighting;
+  /** Where each of the first few distinct words first stands. */
+  sightings: Sighting[];
   /** The unit, currency sign or percent sign that its numbers are written with. */
   unit?: string;
   /** Whether some number is written with leading zeros, as codes are. */
@@ -43,7 +48,9 @@ export interface Table {
   /** The name of its file or files. */
   name: string;
   /** That of its first file. */
-  layout: Layout;
+  layout: TableLayout;
+  /** How the caller said that it is to be read, which a model remembers. */
+  read?: Pick<ReadOptions, 'decimal' | 'header'>;
   /** How many rows came in earlier batches. */
   first: number;
   rows: number;
