@@ -40,7 +40,7 @@ function weigh(cells: readonly Cell[]): Evidence {
 
 function assumption(name: string, column: string, cell: string): Notice {
   const value = parseNumber(splitUnit(cell)?.amount ?? cell, '.');
-  const text = phrase`no cell shows the decimal mark, so a point is assumed, and ${quoted(cell)}${column && ` in ${quoted(column)}`} is ${value}. If it is a comma, give ${option('decimal', ',')}.`;
+  const text = phrase`no cell shows the decimal mark, so a point is assumed, and ${quoted(cell)}${column && ` in ${quoted(column)}`} is ${value}. Give ${option('decimal', ',')} if it is a comma.`;
   return notice('assumed-decimal', text, { column, cell, value }, name);
 }
 

@@ -32,11 +32,13 @@ function parseJson(text: string, place: string): unknown {
 
 /** This much of a file is kept as it was parsed. The rest is parsed again, a run of items at a time. */
 const HELD_CHARACTERS = 2 ** 24;
+const RUN_VALUES = 2 ** 14;
 const HEAD_CHARACTERS = 2 ** 20;
 /** What each value and each object or array takes of the heap, once it is parsed and laid out in rows. */
 const HEAP_BYTES = { value: 64, container: 160 };
 const WHOLE_ADVICE = 'Save it as JSON Lines, or as a bare array of rows.';
 
+/** `length` is that of a run's text. */
 type Runs = () => AsyncGenerator<Run & { length: number }>;
 
 async function* runsOfLines(source: Source, encoding?: string): ReturnType<Runs> {
@@ -68,7 +70,7 @@ async function* runsOfArray(source: Source, encoding?: string): ReturnType<Runs>
   }
 }
 
-async function openRuns(source: Source, options: ReadOptions, runs: Runs): Promise<Part> {
+async function openRuns(source: Pick<Source, 'name' | 'isPipe'>, options: ReadOptions, runs: Runs): Promise<Part> {
   const items: unknown[] = [];
   const places: Run['place'][] = [];
   const indices: number[] = [];
@@ -142,19 +144,25 @@ export async function openJson(source: Source, options: ReadOptions): Promise<Pa
   }
   const isColumn = (field: Cell): boolean =>
     Array.isArray(field) || (isRecord(field) && Object.keys(field).every((key) => /^\d+$/.test(key)));
-  if (fields.every(([, field]) => isColumn(field))) return openRecords(name, byRow(name, fields), options);
+  if (fields.every(([, field]) => isColumn(field))) return openRuns({ name }, options, byRow(name, fields));
   const areKeyedRows = fields.length > 1 && fields.every(([, field]) => isRecord(field));
   const records = areKeyedRows ? fields.map(([key, field]) => ({ key, ...(field as object) })) : [value];
   return openRecords(name, records, options);
 }
 
-function byRow(name: string, fields: readonly [string, Cell][]): Record<string, Cell>[] {
+function byRow(name: string, fields: readonly [string, Cell][]): Runs {
   const columns = fields.map(([key, field]) => ({ key, values: Object.values(field as object) as Cell[] }));
   const rows = columns[0]?.values.length ?? 0;
   const uneven = columns.find(({ values }) => values.length !== rows);
   if (uneven)
     throw dataError(`${name}: the columns ${listed([columns[0].key, uneven.key])} differ in length.`);
-  return Array.from({ length: rows }, (_, row) =>
-    Object.fromEntries(columns.map(({ key, values }) => [key, values[row]])),
-  );
+  const step = Math.ceil(RUN_VALUES / columns.length);
+  return async function* () {
+    for (let start = 0; start < rows; start += step) {
+      const items = Array.from({ length: Math.min(step, rows - start) }, (_, row) =>
+        Object.fromEntries(columns.map(({ key, values }) => [key, values[start + row]])),
+      );
+      yield { items, place: (index) => `record ${start + index + 1}`, length: 8 * RUN_VALUES };
+    }
+  };
 }

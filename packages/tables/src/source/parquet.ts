@@ -37,6 +37,10 @@ function spellingOf({
   return type === 'FIXED_LEN_BYTE_ARRAY' ? asHex : undefined;
 }
 
+function isDateOrTime({ type, logical_type: logical, converted_type: converted }: SchemaElement): boolean {
+  return type === 'INT96' || /^(DATE|TIME)/.test(logical?.type ?? converted ?? '');
+}
+
 /** A column comes as one piece for each page. */
 function joinPieces(pieces: readonly ArrayLike<Cell>[]): ArrayLike<Cell> {
   if (pieces.length === 1) return pieces[0];
@@ -49,13 +53,14 @@ function joinPieces(pieces: readonly ArrayLike<Cell>[]): ArrayLike<Cell> {
 }
 
 /**
- * A row group is decoded whole. A float in a list takes 8 bytes of the heap, and the list 64 more. Floats with
- * gaps, 64-bit integers, dates and strings are each an object, and other numbers lie outside the heap.
+ * A row group is decoded whole. A float in a list takes 8 bytes of the heap, and the list 64 more. Floats with gaps,
+ * 64-bit integers and strings are each an object, and the dates and times in `dated` a large one.
  */
-function heapBytesOf({ columns, num_rows: rows }: RowGroup): number {
+function heapBytesOf({ columns, num_rows: rows }: RowGroup, dated: readonly string[]): number {
   return columns.reduce((total, { meta_data: chunk }) => {
     if (!chunk) return total;
     const { type, num_values: values, path_in_schema: path, statistics } = chunk;
+    if (dated.includes(path[0])) return total + 128 * Number(values);
     const isSmall = type === 'FLOAT' || type === 'DOUBLE' || type === 'INT32';
     if (isSmall && path.length > 1) return total + 8 * Number(values) + 64 * Number(rows);
     if (isSmall) return total + (statistics?.null_count ? 32 : 8) * Number(values);
@@ -82,8 +87,9 @@ export async function seekParquet(source: Source): Promise<Seekable> {
   const partition = (source.partition ?? []).filter(([column]) => !fields.includes(column));
   const periods = periodSpellings(metadata.key_value_metadata?.find(({ key }) => key === 'pandas')?.value);
   const groups = metadata.row_groups.filter((group) => group.num_rows > 0);
+  const dated = fields.filter((field, at) => periods.has(field) || isDateOrTime(elements[at]));
   for (const group of groups)
-    checkHeap(`A row group of ${name}`, heapBytesOf(group), 'Write it with a smaller row_group_size.');
+    checkHeap(`A row group of ${name}`, heapBytesOf(group, dated), 'Write it with a smaller row_group_size.');
   const starts = [0];
   for (const { num_rows: rows } of groups) starts.push(starts[starts.length - 1] + Number(rows));
 

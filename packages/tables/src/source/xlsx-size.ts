@@ -1,11 +1,13 @@
 // A small workbook may unpack to any size, or span billions of empty cells, which the reader would all make.
 import { counted } from '../cells';
 import { sizeError } from '../errors';
-import { limits } from '../limits';
+import { checkHeap, limits } from '../limits';
 import { unzip } from './zip';
 
 /** The address of each cell that has content. */
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g;
+
+const HEAP_BYTES = { unpackedByte: 4, cell: 16 };
 
 function cellsSpanned(sheet: Uint8Array): { cells: number; corner: string } {
   let column = '';
@@ -36,4 +38,5 @@ export function checkWorkbookSize(name: string, bytes: Uint8Array): void {
         'Clear any stray cells, or save it as CSV.',
     );
   }
+  checkHeap(name, HEAP_BYTES.unpackedByte * unpacked + HEAP_BYTES.cell * total, 'Save it as CSV.');
 }
