@@ -1,4 +1,5 @@
 import { judgeColumns, readSparse, readTable } from '@kmeans-kit/tables';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { fixture, read } from './support';
 
@@ -112,6 +113,19 @@ describe('binary formats', () => {
 
   it('passes over a sheet that is only a chart', async () => {
     expect((await read(fixture('chart.xlsx'))).rows).toEqual(MATRIX);
+  });
+
+  it('reads a sheet that is taller than one slice, and knows the place of each row', async () => {
+    const workbook = () => {
+      const row = (at: number, value: string) =>
+        `<row r="${at}"><c r="A${at}"><v>${at}</v></c>${value}</row>`;
+      const rows = [1, 2, 3, 131_072, 131_073].map((at) => row(at, `<c r="B${at}"><v>0.5</v></c>`));
+      const sheet = `<worksheet><sheetData>${rows.join('')}${row(262_150, '')}</sheetData></worksheet>`;
+      return zipSync({ ...unzipSync(fixture('chart.xlsx')), 'xl/worksheets/sheet1.xml': strToU8(sheet) });
+    };
+    const { numbers, columns } = await readTable(workbook(), { header: false });
+    expect([...numbers]).toEqual([1, 0.5, 2, 0.5, 3, 0.5, 131_072, 0.5, 131_073, 0.5, 262_150, NaN]);
+    expect(columns[1].firstGap?.place).toBe('the input, row 262150');
   });
 
   it('refuses complex numbers, and a sheet that is not there', async () => {

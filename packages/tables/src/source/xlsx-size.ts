@@ -9,7 +9,7 @@ const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g;
 
 const HEAP_BYTES = { unpackedByte: 4, cell: 16 };
 
-function cellsSpanned(sheet: Uint8Array): { cells: number; corner: string } {
+function cellsSpanned(sheet: Uint8Array): { rows: number; cells: number; corner: string } {
   let column = '';
   let row = '0';
   for (const [, letters, digits] of new TextDecoder().decode(sheet).matchAll(FILLED_CELL)) {
@@ -18,19 +18,20 @@ function cellsSpanned(sheet: Uint8Array): { cells: number; corner: string } {
     row = digits;
   }
   const cols = [...column].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0);
-  return { cells: cols * Number(row), corner: column + row };
+  return { rows: Number(row), cells: cols * Number(row), corner: column + row };
 }
 
-/** Refuses a workbook that is past the limits. */
-export function checkWorkbookSize(name: string, bytes: Uint8Array): void {
+/** Refuses a workbook that is past the limits, and gives the rows of its tallest sheet. */
+export function checkWorkbookSize(name: string, bytes: Uint8Array): number {
   let unpacked = 0;
   const sheets = unzip(bytes, (entry) => {
     unpacked += entry.originalSize;
     if (unpacked <= limits.unpackedBytes) return entry.name.includes('worksheets/');
     throw sizeError(`${name} unpacks to over the limit of 500 MiB. Save it as CSV.`);
   });
+  const spans = sheets.map(cellsSpanned);
   let total = 0;
-  for (const { cells, corner } of sheets.map(cellsSpanned)) {
+  for (const { cells, corner } of spans) {
     total += cells;
     if (total <= limits.workbookCells) continue;
     throw sizeError(
@@ -39,4 +40,5 @@ export function checkWorkbookSize(name: string, bytes: Uint8Array): void {
     );
   }
   checkHeap(name, HEAP_BYTES.unpackedByte * unpacked + HEAP_BYTES.cell * total, 'Save it as CSV.');
+  return Math.max(0, ...spans.map(({ rows }) => rows));
 }
