@@ -288,6 +288,9 @@ importers:
       '@kmeans-kit/backend-js':
         specifier: workspace:^
         version: link:../backend-js
+      '@kmeans-kit/backend-wasm':
+        specifier: workspace:^
+        version: link:../backend-wasm
       '@kmeans-kit/conformance':
         specifier: workspace:^
         version: link:../conformance

@@ -1,4 +1,5 @@
 import { jsBackend } from '@kmeans-kit/backend-js';
+import { wasmBackend } from '@kmeans-kit/backend-wasm';
 import { kmeans, kmeansSteps, type KMeansOptions, type KMeansResult, type Step } from '@kmeans-kit/core';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { skipWithoutRedis } from '@kmeans-kit/tests/support/redis';
@@ -58,6 +59,32 @@ describe.skipIf(skipWithoutRedis)('a fit on workers', () => {
     await first.close();
     expect(await finish(steps)).toEqual(await onOneMachine());
     expect(second.count('Loaded')).toBe(6);
+  });
+
+  it('with many clusters, outlasts a worker that goes in the middle of the rounds over shortlists', async () => {
+    const { backend, worker, notices } = await fleet();
+    const [first] = await Promise.all([1, 2].map(() => worker({ backend: wasmBackend({ threads: 1 }) })));
+    const wide = {
+      data: new Float32Array(2500 * 200).map((_, at) => Math.sin(at * at)),
+      rows: 2500,
+      cols: 200,
+    };
+    const { send } = Link.prototype;
+    let rounds = 0;
+    let replayed = 0;
+    const spy = vi.spyOn(Link.prototype, 'send').mockImplementation(async function (this: Link, errand) {
+      const item = await errand.item();
+      const count = item.kind === 'calls' ? item.calls.filter(({ op }) => op === 'reassign').length : 0;
+      if (errand.isHandover) replayed = Math.max(replayed, count);
+      else if (this.worker === first.id && count > 0 && ++rounds === 3) await first.close();
+      return send.call(this, errand);
+    });
+    onTestFinished(() => spy.mockRestore());
+    const remote = backend({ shardRows: 1250, local: wasmBackend() });
+    expect(await kmeans(wide, { k: 200, backend: remote })).toEqual(
+      await kmeans(wide, { k: 200, backend: wasmBackend() }),
+    );
+    expect([notices.length, replayed]).toEqual([1, 3]);
   });
 
   it('goes on without a newcomer that cannot load its shards', async () => {

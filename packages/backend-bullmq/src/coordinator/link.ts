@@ -9,8 +9,10 @@ import { cutUp } from '../wire/pieces';
 export interface Errand {
   /** Called when its turn comes, so that only the rows being sent are in memory. */
   item(): Item | Promise<Item>;
-  /** About the most that it adds to a request or a reply. */
+  /** About the most that it adds to a request or a reply, beside its arrays. */
   bytes: number;
+  /** The arrays that its calls pass. A request holds each once, however many of its errands do. */
+  arrays?: readonly ArrayBufferView[];
   /** It loads rows that another worker has read, so a failure is this worker's fault and not theirs. */
   isHandover?: boolean;
 }
@@ -120,10 +122,14 @@ export class Link {
   private flush(): void {
     if (this.flight || this.waiting.length === 0) return;
     const { messageBytes } = this.context;
+    const counted = new Set<ArrayBufferView>();
     let bytes = 0;
-    const past = this.waiting.findIndex(
-      (errand, index) => (bytes += errand.bytes) > messageBytes && index > 0,
-    );
+    const past = this.waiting.findIndex((errand, index) => {
+      bytes += errand.bytes;
+      for (const array of errand.arrays ?? [])
+        if (counted.size < counted.add(array).size) bytes += array.byteLength;
+      return bytes > messageBytes && index > 0;
+    });
     const errands = this.waiting.splice(0, past < 0 ? Infinity : past);
     this.flight = { request: this.context.nextRequest(), errands, misses: 0 };
     this.launch(this.flight).catch((error) => this.isOpen && this.context.fail(error));

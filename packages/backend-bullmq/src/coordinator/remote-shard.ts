@@ -14,6 +14,12 @@ export interface ShardContext {
   locate(path: string): string;
 }
 
+/** What a call's answer holds for each row of the shard. */
+function bytesForRow({ op, args }: Call): number {
+  if (op === 'nearestN') return 12 * (args[1] as number);
+  return op === 'labels' || op === 'classify' ? 4 : 0;
+}
+
 export class RemoteShard implements Burden {
   readonly size: number;
   private readonly transcript: Transcript;
@@ -82,15 +88,17 @@ export class RemoteShard implements Burden {
       0,
     );
     const loadBytes = sentRows * cols * (float32 ? 4 : 8) + (weights ? 8 * rows : 0);
-    const movesLabels = calls.some(({ op }) => op === 'labels' || op === 'classify' || op === 'distanceSums');
+    const sent = [...(loads ? this.transcript.replay() : this.backlog), ...calls];
+    const rowBytes = calls.reduce((sum, call) => sum + bytesForRow(call), 0);
     return {
       item: async () => ({
         kind: 'calls',
         shard: this.id,
         load: loads ? await this.describe() : undefined,
-        calls: [...(loads ? this.transcript.replay() : this.backlog), ...calls],
+        calls: sent,
       }),
-      bytes: (loads ? loadBytes : 0) + (movesLabels ? 4 * rows : 16 * this.widest),
+      bytes: (loads ? loadBytes : 0) + (rowBytes * rows || 16 * this.widest),
+      arrays: sent.flatMap(({ args }) => args.filter(ArrayBuffer.isView)),
       isHandover: loads && this.wasRead,
     };
   }

@@ -1,6 +1,7 @@
 // Cuts partitions into shards, has the workers load them, and presents them as one tensor.
 import { joinTensors, type PartitionedPoints, type Tensor } from '@kmeans-kit/core';
 import { type Call, planShards, relayTensor, SHARD_VALUES } from '@kmeans-kit/core/internal';
+import { copyData } from '../wire/codec';
 import { Placement } from './placement';
 import { RemoteShard } from './remote-shard';
 import type { Session } from './session';
@@ -27,9 +28,9 @@ function defaultShardRows({ partitions, rows, cols }: PartitionedPoints, session
 function callCopier(): (call: Call) => Call {
   const copies = new Map<unknown, unknown>();
   function copy(arg: unknown): unknown {
-    if (!(arg instanceof Float64Array)) return arg;
+    if (typeof arg !== 'object') return arg;
     if (copies.size === 0) queueMicrotask(() => copies.clear());
-    if (!copies.has(arg)) copies.set(arg, arg.slice());
+    if (!copies.has(arg)) copies.set(arg, copyData(arg));
     return copies.get(arg);
   }
   return (call) => ({ ...call, args: call.args.map(copy) });

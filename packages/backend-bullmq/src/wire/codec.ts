@@ -41,3 +41,10 @@ export function fromBytes<Schema extends z.ZodMiniType>(bytes: Uint8Array, schem
   });
   return z.parse(schema, decode(body, { extensionCodec }));
 }
+
+/** Copies an argument or an answer. Unlike `structuredClone`, it copies only the part of a buffer that an array views. */
+export function copyData(data: unknown): unknown {
+  if (ArrayBuffer.isView(data)) return (data as Uint8Array).slice();
+  if (typeof data !== 'object' || data === null || Array.isArray(data)) return data;
+  return Object.fromEntries(Object.entries(data).map(([name, value]) => [name, copyData(value)]));
+}

@@ -10,7 +10,7 @@ import {
   TensorHost,
   uploadShard,
 } from '@kmeans-kit/core/internal';
-import { fromBytes, toBytes } from '../wire/codec';
+import { copyData, fromBytes, toBytes } from '../wire/codec';
 import { type Item, type Load, type Reply, type Request, requestSchema } from '../wire/messages';
 import type { DataDir } from './data-dir';
 
@@ -102,7 +102,7 @@ export class Holding {
     const host = this.shards.get(item.shard)?.host;
     if (!host) throw new Error(`Shard ${item.shard} has not been loaded.`);
     // Shards may share the buffer that an answer lies in.
-    return item.calls.length > 0 ? copyAnswer(await host.run(item.calls)) : host.tensor.extent;
+    return item.calls.length > 0 ? copyData(await host.run(item.calls)) : host.tensor.extent;
   }
 
   private async drop(shard: number): Promise<void> {
@@ -132,11 +132,4 @@ export class Holding {
     if (this.equipment.files) return this.equipment.files;
     throw new KMeansError('backend', 'This worker was started with no reader of files.');
   }
-}
-
-/** Unlike `structuredClone`, it copies only the part of a buffer that an array views. */
-function copyAnswer(answer: unknown): unknown {
-  if (ArrayBuffer.isView(answer)) return (answer as Uint8Array).slice();
-  if (typeof answer !== 'object' || answer === null || Array.isArray(answer)) return answer;
-  return Object.fromEntries(Object.entries(answer).map(([name, value]) => [name, copyAnswer(value)]));
 }
