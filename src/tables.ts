@@ -42,7 +42,9 @@ export type FitTableOptions = BackendOptional<tables.FitTableOptions>;
  * picks it.
  *
  * @example
+ * ```ts
  * const { labels, clusters, notes, model } = await clusterTable(customers, { k: 4 });
+ * ```
  */
 export function clusterTable(
   data: tables.TableData,
@@ -55,7 +57,9 @@ export function clusterTable(
  * Clusters a prepared table, with its weights. Without `k`, `chooseK` picks it.
  *
  * @example
+ * ```ts
  * const result = await fitTable(prepareTable(await readTable(file)), { k: 4 });
+ * ```
  */
 export function fitTable(
   prepared: tables.PreparedTable,
@@ -68,7 +72,9 @@ export function fitTable(
  * Assigns new rows to a table model's clusters. Their columns may come in any order and letter case.
  *
  * @example
+ * ```ts
  * const { labels, distances } = await predictTable(parseTableModel(json), [{ age: 60, income: 90000 }]);
+ * ```
  */
 export function predictTable(
   model: tables.TableModel,
@@ -82,7 +88,9 @@ export function predictTable(
  * Reduces RGBA pixels to k colours, and gives the palette.
  *
  * @example
+ * ```ts
  * const { pixels, palette } = await quantizePixels(context.getImageData(0, 0, 640, 480).data, { k: 16 });
+ * ```
  */
 export function quantizePixels(
   rgba: Uint8Array | Uint8ClampedArray,

@@ -145,7 +145,7 @@ function overviewLines({ clusters, plan, result }: FitReport, order: number[]): 
 export function summaryLines(report: FitReport): string[] {
   const { name, rows, plan, measures, clusters, result, silhouette, verdict } = report;
   const order = [...clusters.keys()];
-  if (clusters[0].range) order.sort((a, b) => clusters[a].centre[0] - clusters[b].centre[0]);
+  if (clusters[0].range) order.sort((a, b) => result.centroids[a][0] - result.centroids[b][0]);
   const figures = [
     result.inertia !== undefined &&
       `Inertia ${rounded(result.inertia, 6)}${plan.scaled ? ' (standardised)' : ''}.`,

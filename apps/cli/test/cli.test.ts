@@ -165,6 +165,20 @@ it('starts from a model or a file of centroids, and writes centroids and labels 
   expect(array('labels.npy').data).toEqual(Int32Array.of(0, -1, 1));
 });
 
+it('keeps a cluster that its starting centroid leaves empty, in every output', () => {
+  const { run, read, json } = scratch({
+    'a.csv': 'x\n0\n0\n30\n30\n30\n',
+    'start.csv': 'x\n0\n10\n20\n30\n',
+  });
+  const { stdout, status } = run('fit a.csv --init start.csv --model m.json --report r.html');
+  expect([status, stdout + read('r.html').replace(/<style[^]*?<\/style>/g, '')]).toEqual([
+    0,
+    expect.not.stringMatching(/NaN|Infinity/),
+  ]);
+  expect(JSON.parse(read('m.json')).baseline).toEqual({ shares: [0.4, 0, 0, 0.6], distances: [0] });
+  expect(json('predict m.json a.csv')).toMatchObject({ labels: [0, 0, 3, 3, 3], warnings: [] });
+});
+
 it("prints one column's ranges in ascending order, with commas in its file", () => {
   const { stdout, stderr } = scratch().run('fit -k 2 --out -', 'x\n20\n21\n22\n1\n2\n');
   expect(stdout).toMatch(/^x,cluster,distance\n20,0,1\n/);

@@ -66,7 +66,12 @@ const fitSchema = /* @__PURE__ */ (() =>
     ...prepareShape,
   }))();
 const predictSchema = /* @__PURE__ */ (() =>
-  z.strictObject({ backend: optionShape.backend, missing: prepareShape.missing, na: prepareShape.na }))();
+  z.strictObject({
+    backend: optionShape.backend,
+    signal: optionShape.signal,
+    missing: prepareShape.missing,
+    na: prepareShape.na,
+  }))();
 
 function toTable(data: TableData, { decimal }: TableModel['read'] = {}): Table {
   if (Array.isArray(data)) return tableFromRecords(data, { decimal });
@@ -115,12 +120,12 @@ export async function predictTable(
   data: TableData,
   options: PredictTableOptions,
 ): Promise<TablePrediction> {
-  const { backend } = parseOptions(predictSchema, options);
+  const { backend, signal } = parseOptions(predictSchema, options);
   const saved = parseTableModel(given);
   const [{ model }, recipe, table] = [saved, recipeFor(saved, options), toTable(data, saved.read)];
   const encoded = encode(table, recipe, table !== data);
   const labels =
-    encoded.matrix.rows > 0 ? await predict(model, encoded.matrix, { backend }) : new Int32Array(0);
+    encoded.matrix.rows > 0 ? await predict(model, encoded.matrix, { backend, signal }) : new Int32Array(0);
   const drift = driftNotices(saved, addResiduals(undefined, encoded, { model, labels }));
   const notices = [...encoded.notices, ...gapNotices(recipe.missing, encoded.counts).notices, ...drift];
   return { ...predictionFor(encoded, { model, labels }, notices), warnings: withNotes(drift).notes };

@@ -54,7 +54,7 @@ async function settleGaps(
   first: KMeansResult,
   options: Omit<KMeansOptions, 'k'>,
 ): Promise<KMeansResult> {
-  const { backend, weights, metric, algorithm = 'lloyd', minSize, maxSize } = options;
+  const { backend, signal, weights, metric, algorithm = 'lloyd', minSize, maxSize } = options;
   let result = first;
   for (
     let round = 0, moved = Infinity;
@@ -74,10 +74,14 @@ async function settleGaps(
   if ((minSize ?? maxSize) !== undefined) return result;
   // These are the labels that `predictTable` gives, and the inertia of the known values alone.
   const data = rows.filledFrom(result.centroids);
-  const inertia = await score(result.model, data, { backend, weights });
+  const inertia = await score(result.model, data, { backend, signal, weights });
   const distortion =
     inertia / (weights ? Array.from(weights).reduce((sum, weight) => sum + weight) : result.labels.length);
-  return { ...relabelled(result, await predict(result.model, data, { backend })), inertia, distortion };
+  return {
+    ...relabelled(result, await predict(result.model, data, { backend, signal })),
+    inertia,
+    distortion,
+  };
 }
 
 /** Settles any gaps and adds the profile, with each cluster's stability unless a plain refit is no test of it. */

@@ -57,7 +57,9 @@ function baselineFrom({ sample, clusters }: Profile, model: KMeansModel): Baseli
  * The model of a fit of a prepared table. Given the result of `fitTable`, and not only its model, it notices drift.
  *
  * @example
+ * ```ts
  * const json = JSON.stringify(tableModel(prepared, await fitTable(prepared, { k: 4 })));
+ * ```
  */
 export function tableModel(
   { steps, missing, na, read }: Recipe,
@@ -89,7 +91,9 @@ export function recipeFor(
  * Checks a saved table model, given as JSON text or already parsed.
  *
  * @example
+ * ```ts
  * const model = parseTableModel(await readFile('model.json', 'utf8'));
+ * ```
  */
 export function parseTableModel(json: unknown): TableModel {
   let value = json;

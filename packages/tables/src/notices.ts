@@ -19,7 +19,9 @@ export function notice(code: string, text: string | Phrase, params = {}, file?: 
  * A notice as a sentence. `name` may give an interface's own words for an option.
  *
  * @example
+ * ```ts
  * for (const each of prepared.notices) show(wordNotice(each, (term) => ('option' in term ? labels[term.option] : undefined)));
+ * ```
  */
 export function wordNotice({ file, phrase }: Notice, name?: (term: Term) => string | undefined): string {
   return `${file ? `${file}: ` : ''}${word(phrase, name)}`;

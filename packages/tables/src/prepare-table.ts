@@ -21,7 +21,9 @@ const schema = /* @__PURE__ */ (() =>
  * What becomes of each of a table's columns under some options.
  *
  * @example
+ * ```ts
  * judgeColumns(await readTable('id,x\n1,0.5\n2,0.7\n')); // id is set aside, and x is a feature
+ * ```
  */
 export function judgeColumns(table: Table, options: PrepareOptions = {}): ColumnVerdict[] {
   const { stats } = survey(table, { na: options.na });
@@ -53,8 +55,10 @@ export function borrowAmong(encoded: Encoded, { metric }: Recipe): number[][] | 
  * is built in the table's own memory, which halves the peak, and the table cannot be prepared again.
  *
  * @example
+ * ```ts
  * const prepared = prepareTable(await readTable(file), { exclude: ['year'] });
  * const result = await fitTable(prepared, { k: 4 });
+ * ```
  */
 export function prepareTable(
   table: Table,

@@ -33,7 +33,7 @@ export interface PreparedRows extends EncodedRows {
   columns: string[];
   profile(result: Clustered & Labelling): Promise<Profile>;
   tally(result: Clustered & Labelling): Promise<Tally>;
-  examples(result: Clustered & Labelling): Promise<Examples>;
+  examples(result: Clustered & Labelling, signal?: AbortSignal): Promise<Examples>;
   /** The points again, with their gaps filled from the nearest of some others. */
   filledFrom(donors: number[][]): Data;
   /** For rows that are too wide to show: a few of their columns, and the fit as it looks in those. */
@@ -62,7 +62,7 @@ export function rowsOf(prepared: PreparedTable): PreparedRows {
     columns: columnNames(prepared.table.layout.header),
     profile: async (result) => profileOf(prepared, tally(prepared, result), result.sizes),
     tally: async (result) => tally(prepared, result),
-    examples: (result) => examples(prepared, result),
+    examples: (result, signal) => examples(prepared, result, undefined, signal),
     filledFrom(donors) {
       const { matrix, mask, metric } = prepared;
       const copy = { ...matrix, data: matrix.data.slice() };
@@ -76,7 +76,9 @@ export function rowsOf(prepared: PreparedTable): PreparedRows {
  * Each cluster's size, its centre, and the features in which it is farthest from the table's mean.
  *
  * @example
+ * ```ts
  * for (const { size, traits } of profileClusters(prepared, result)) console.log(size, traits.join(', '));
+ * ```
  */
 export function profileClusters(
   prepared: PreparedTable,

@@ -1,5 +1,5 @@
 // Finds the rows nearest each centroid and those farthest from theirs, batch by batch.
-import { Ranking } from '@kmeans-kit/core/internal';
+import { createPause, Ranking } from '@kmeans-kit/core/internal';
 import type { Encoded } from '../encode/encode';
 import { type Labelling, ownDistances } from './distances';
 
@@ -50,6 +50,7 @@ export async function examples(
   encoded: Encoded,
   labelling: Labelling,
   earlier?: Examples,
+  signal?: AbortSignal,
 ): Promise<Examples> {
   const { table, kept } = encoded;
   const distances = ownDistances(encoded, labelling);
@@ -62,8 +63,10 @@ export async function examples(
     })),
   );
   const unread = [...typical, ...outliers].sort((a, b) => b.index - a.index);
+  const pause = createPause(signal);
   let first = table.first;
   for await (const { count, cells } of table.blocks()) {
+    await pause();
     for (let row = unread.at(-1); row && row.index < first + count; row = unread.at(-1)) {
       row.cells = cells(row.index - first);
       unread.pop();

@@ -10,6 +10,7 @@ export interface CsvOptions {
   delimiter?: ',' | ';' | '\t';
   /** By default, only a table's first batch has one. */
   withHeader?: boolean;
+  signal?: AbortSignal;
   /** Called as rows are written, with the share done, from 0 to 1. */
   onProgress?: (share: number) => void;
 }
@@ -51,7 +52,9 @@ function freeName(name: string, taken: readonly string[]): string {
  * a row that was left out.
  *
  * @example
+ * ```ts
  * for await (const text of labelledCsv(prepared, result)) process.stdout.write(text);
+ * ```
  */
 export async function* labelledCsv(
   encoded: Encoded,
@@ -81,6 +84,7 @@ export async function* labelledCsv(
   if (withHeader) yield (style?.needsBom ? '\ufeff' : '') + toCsv([headerRow]);
   let first = 0;
   for await (const { count, cells, written } of table.blocks()) {
+    options.signal?.throwIfAborted();
     if (count === 0) continue;
     options.onProgress?.(first / table.rows);
     if (written?.delimiter === delimiter && written.others.every(isHarmless)) {

@@ -164,6 +164,7 @@ export function profileOf(plan: Plan, tallied: Tally, sizes: readonly number[]):
   const columns = placed.flatMap(({ step, at }) => columnsFor(step, at));
   const features = columns.slice(0, plan.features.length);
   const [only] = cols === 1 ? steps : [];
+  const ranges = tallied.ranges.map((end) => (Number.isFinite(end) ? end : NaN));
   const clusters = sizes.map((size, cluster): ClusterProfile => ({
     size,
     ...(weighting !== undefined && { weightShare: groups[cluster].weight / groups[sizes.length].weight }),
@@ -171,7 +172,7 @@ export function profileOf(plan: Plan, tallied: Tally, sizes: readonly number[]):
     figures: columns.map(({ figures }) => figures[cluster]),
     scores: columns.map(({ scores }) => scores[cluster]),
     ...(only?.type === 'number' && {
-      range: [ownValue(only, tallied.ranges[2 * cluster]), ownValue(only, tallied.ranges[2 * cluster + 1])],
+      range: [ownValue(only, ranges[2 * cluster]), ownValue(only, ranges[2 * cluster + 1])],
     }),
     traits: traitsOf(features, cluster),
   }));

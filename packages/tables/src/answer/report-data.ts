@@ -46,12 +46,16 @@ export interface TableReport extends Examples, Omit<LabelledSample, 'mask'>, Omi
  * The profiles, typical rows and outliers of a fit. It reads the table's files again for the rows' text.
  *
  * @example
+ * ```ts
  * const page = renderReport({ ...(await reportData(prepared, result)), curve: [] });
+ * ```
  */
 export async function reportData(
   prepared: PreparedTable | PreparedRows,
   fit: Omit<TableFit, 'profile'> & Partial<TableFit>,
+  { signal }: { signal?: AbortSignal } = {},
 ): Promise<TableReport> {
+  signal?.throwIfAborted();
   const given = 'matrix' in prepared ? rowsOf(prepared) : prepared;
   const [rows, result] = (await given.narrowed?.(fit)) ?? [given, fit];
   const { sample, ...profile } = (rows === given && fit.profile) || (await rows.profile(result));
@@ -72,6 +76,6 @@ export async function reportData(
     ...{ points, labels, weights, metric, plane, centroids, inertia },
     ...profile,
     ...withNotes([...rows.notices, ...plan.notices, ...warnings.map((text) => notice('warning', text))]),
-    ...(await rows.examples(result)),
+    ...(await rows.examples(result, signal)),
   };
 }

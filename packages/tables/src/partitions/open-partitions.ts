@@ -1,6 +1,6 @@
 // Files as the partitioned data that `kmeans` takes.
 import { type Partition, type PartitionedData, phrase } from '@kmeans-kit/core';
-import { parseOptions } from '@kmeans-kit/core/internal';
+import { optionShape, parseOptions } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { fold, listed, quoted } from '../cells';
 import { dataError, option, optionError } from '../errors';
@@ -16,9 +16,10 @@ import { partitionFiles } from './tasks';
 export interface PartitionOptions {
   /** The features, by default every column. The name of a column of vectors stands for all their values. */
   columns?: readonly string[];
+  signal?: AbortSignal;
 }
 
-const schema = z.strictObject({ columns: prepareShape.columns });
+const schema = z.strictObject({ columns: prepareShape.columns, signal: optionShape.signal });
 
 export function fitFloat32(files: readonly RowFile[], { steps }: Recipe): boolean {
   return files.every((file) => steps.flatMap(columnsOf).every(file.fitsFloat32));
@@ -45,15 +46,18 @@ export function toPartitions(
  * Opens .npy or Parquet files, or folders of Parquet parts, as one dataset, whose rows are read only when a fit needs them. Nothing is rescaled.
  *
  * @example
+ * ```ts
  * const result = await kmeans(await openPartitions(['a.parquet', 'b.parquet'], { columns: ['embedding'] }), { k: 256 });
+ * ```
  */
 export async function openPartitions(
   paths: readonly string[],
   options?: PartitionOptions,
 ): Promise<PartitionedData> {
-  const { columns } = parseOptions(schema, options);
+  const { columns, signal } = parseOptions(schema, options);
   const sources = (await Promise.all([paths].flat().map(fileSources))).flat();
   const files = withRows(await Promise.all(sources.map((source) => openRowFile(source.name, source))));
+  signal?.throwIfAborted();
   const [first] = files;
   const other = files.find(({ width }) => width !== first.width);
   if (other && !columns)

@@ -120,7 +120,9 @@ export async function* tableBatches(
  * order, are one table. A string is the text of a file; for a path, use `fileSources`.
  *
  * @example
+ * ```ts
  * const table = await readTable('shop;price\nA;1,50\nB;9,90\n');
+ * ```
  */
 export async function readTable(
   input: TableInput | readonly TableInput[],
