@@ -23,7 +23,15 @@ export function bullmqBackend(options: bullmq.BullmqOptions): bullmq.BullmqBacke
   );
 }
 
-/** Starts a worker in this process, as `kmeans worker` does. */
+/**
+ * Starts a worker in this process, as `kmeans worker` does.
+ *
+ * @example
+ * ```ts
+ * const worker = await startWorker({ redis: 'redis://127.0.0.1:6379' });
+ * await worker.close();
+ * ```
+ */
 export function startWorker(options: WorkerOptions): Promise<bullmq.RunningWorker> {
   const filledIn = typeof options === 'object' ? { files: partitionFiles, ...withBackend(options) } : options;
   return bullmq.startWorker(filledIn as bullmq.WorkerOptions);

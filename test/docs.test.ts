@@ -1,13 +1,10 @@
 // Runs each js block of the docs as a module of its own, in an empty project that has the built package.
-import { execFile } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { mkdir, mkdtemp, rm, symlink, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
-import { lexer, type Tokens, walkTokens } from 'marked';
-import { describe, expect, it, onTestFinished } from 'vitest';
-import { members, readManifest, root } from './support/workspace';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { examplesIn } from './support/examples';
+import { createProject } from './support/project';
+import { members, root } from './support/workspace';
 
 const pages = [
   'README.md',
@@ -15,35 +12,8 @@ const pages = [
   ...members().map((folder) => `${folder}/README.md`),
 ].filter((page) => page.endsWith('.md') && existsSync(join(root, page)));
 
-function examplesIn(markdown: string) {
-  const examples: string[] = [];
-  walkTokens(lexer(markdown), (token) => {
-    const { type, lang = '', text } = token as Tokens.Code;
-    if (type === 'code' && /^(js|javascript)\b/.test(lang)) examples.push(text);
-  });
-  return examples;
-}
-
-/** An example may import `kmeans-kit` and its optional peers, as a user who installed them could. */
-async function emptyProject() {
-  const folder = await mkdtemp(join(tmpdir(), 'kmeans-kit-docs-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  const peers = Object.keys(readManifest('.').peerDependencies ?? {});
-  const links = [['kmeans-kit', root], ...peers.map((name) => [name, join(root, 'node_modules', name)])];
-  for (const [name, target] of links) {
-    const link = join(folder, 'node_modules', name);
-    await mkdir(dirname(link), { recursive: true });
-    await symlink(target, link, 'junction');
-  }
-  return folder;
-}
-
 async function run(code: string) {
-  const cwd = await emptyProject();
-  await writeFile(join(cwd, 'example.mjs'), code);
-  // The test runner's search path would let an example find packages that a user lacks.
-  const env = { ...process.env, NODE_PATH: '' };
-  return promisify(execFile)(process.execPath, ['example.mjs'], { cwd, env, timeout: 60_000 });
+  return (await createProject({ 'example.mjs': code })).run(process.execPath, 'example.mjs');
 }
 
 describe('the examples in the docs', () => {

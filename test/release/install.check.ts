@@ -1,8 +1,17 @@
 // Installs the package into an empty project, and uses it as a stranger would.
 // INSTALL_FROM gives another source than a fresh tarball, such as a git URL. RUNTIMES lists more commands to run
 // it with, separated by commas: `bun,deno run -A`.
-import { copyFileSync, cpSync, existsSync, readdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  readdirSync,
+  readFileSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { basename, join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { build, preview } from 'vite';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { launchChromium, skipWithoutChromium } from '../support/chromium';
@@ -62,6 +71,25 @@ describe('a project that installs kmeans-kit', () => {
     expect(await run(project, 'node', 'missing.mjs', `redis://127.0.0.1:${await freePort()}`)).toMatch(
       /npm install @tensorflow\/tfjs[^]*npm install webgpu[^]*npm install bullmq/,
     );
+  });
+
+  it('gets at most 15 packages and 10 MB, with nothing native and only permissive licences', async () => {
+    const folders = (await run(project, 'npm', 'ls', '--all', '--parseable')).trim().split('\n').slice(1);
+    const files = globSync('node_modules/**', { cwd: project, absolute: true, dot: true });
+    expect(folders.length).toBeLessThanOrEqual(15);
+    expect(files.reduce((bytes, path) => bytes + statSync(path).size, 0)).toBeLessThanOrEqual(10e6);
+    expect(files.filter((path) => /\.(node|so|dll|dylib)\b|binding\.gyp/.test(basename(path)))).toEqual([]);
+    const copied = readFileSync(
+      join(project, 'node_modules/kmeans-kit/dist/THIRD-PARTY-LICENSES.txt'),
+      'utf8',
+    );
+    const licences = [
+      ...folders.map((folder) => JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8')).license),
+      ...[...copied.matchAll(/^\S+ \d\S+ \((.+)\)$/gm)].map(([, licence]) => licence),
+    ];
+    expect(
+      licences.filter((licence) => !/^(MIT|ISC|BSD-[23]-Clause|Apache-2\.0|Unlicense)$/.test(licence)),
+    ).toEqual([]);
   });
 
   it('type-checks under strict settings', async () => {

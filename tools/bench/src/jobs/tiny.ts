@@ -1,6 +1,7 @@
 // Times many small calls of one JavaScript library, seeding included.
 import { mean } from 'd3-array';
 import { kmeans } from 'kmeans-kit';
+import { kmeansSync } from 'kmeans-kit/sync';
 import { kmeans as mlKmeans } from 'ml-kmeans';
 import skmeans from 'skmeans';
 import { inertiaOf } from '../data/inertia.js';
@@ -22,6 +23,7 @@ function runSkmeans(points: number[][], k: number, seeding?: 'kmpp'): Clustering
 const LIBRARIES = {
   'kmeans-kit': (points, k, seed) => kmeans(points, { k, seed, effort: 'fast' }),
   'kmeans-kit, default effort': (points, k, seed) => kmeans(points, { k, seed }),
+  kmeansSync: (points, k, seed) => kmeansSync(points, { k, seed, effort: 'fast' }),
   'ml-kmeans': (points, k, seed) => {
     const { centroids, clusters } = mlKmeans(points, k, { seed });
     return { centroids, labels: clusters };

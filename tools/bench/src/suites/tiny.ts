@@ -27,15 +27,25 @@ for skmeans means random rows as the start. Each library's best inertia must be 
       name: library,
       ...(await runJob<typeof tiny>('tiny', { workload, library, calls: CALLS })),
     });
-    const ours = [await time('kmeans-kit'), await time('kmeans-kit, default effort')];
-    const peers = [];
+    const ours = [
+      await time('kmeans-kit'),
+      await time('kmeans-kit, default effort'),
+      await time('kmeansSync'),
+    ];
+    const peers: (TinyRun & { name: string })[] = [];
     for (const library of settings.peers ? JAVASCRIPT_PEERS : []) peers.push(await time(library));
     const python = await runPeers<TinyRun>('tiny', { workload, calls: CALLS });
     if (python.output) peers.push({ name: 'scikit-learn', ...python.output });
+    const overSync = (library: LibraryName): number =>
+      speedUp(
+        ours[2],
+        peers.filter(({ name }) => name === library),
+      );
     const bests = peers.map(({ name, bestInertia }) => ({ name, inertia: bestInertia }));
     return {
       versions: { ...python.versions, ...npmVersions('ml-kmeans', 'skmeans') },
-      summary: `The speed-up over the fastest peer is ${atLeast(speedUp(ours[0], peers), 2)}.`,
+      summary: `The speed-up over the fastest peer is ${atLeast(speedUp(ours[0], peers), 2)}.
+\`kmeansSync\` is ${atLeast(overSync('skmeans, k-means++'), 2)} as fast as skmeans with k-means++, and ${atLeast(overSync('skmeans'), 1)} as fast as it with random rows.`,
       tables: [
         {
           columns: ['Library', 'Per call', 'Mean inertia'],
