@@ -21,5 +21,7 @@ export function withBackend<T extends { backend?: TensorBackend }>(
   options: T | undefined,
 ): T & { backend: TensorBackend } {
   const lacksOne = options === undefined || (typeof options === 'object' && options?.backend === undefined);
-  return (lacksOne ? { ...options, backend: defaultBackend() } : options) as T & { backend: TensorBackend };
+  return (lacksOne ? Object.assign({}, options, { backend: defaultBackend() }) : options) as T & {
+    backend: TensorBackend;
+  };
 }

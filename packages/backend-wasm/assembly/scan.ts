@@ -82,3 +82,16 @@ export function writeLowerBounds(
     boundFour(d, lengths + at + 96, bounds + at + 96, base, slope, slack);
   }
 }
+
+/** It reads up to three bounds past the last, and may give the place of one. */
+export function nextWithin(bounds: usize, k: i32, start: i32, limit: f64): i32 {
+  const limits = f64x2.splat(limit);
+  for (let cluster = start; cluster < k; cluster += 4) {
+    const at = bounds + ((cluster as usize) << 3);
+    const low = f64x2.le(v128.load(at), limits);
+    const high = f64x2.le(v128.load(at, 16), limits);
+    const within = i32x4.bitmask(v128.shuffle<i32>(low, high, 0, 2, 4, 6));
+    if (within) return cluster + ctz(within);
+  }
+  return k;
+}

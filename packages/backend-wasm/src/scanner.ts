@@ -8,6 +8,7 @@ interface Exports {
   memory: WebAssembly.Memory;
   exactSquare(a: number, b: number, cols: number): number;
   writeDirection(values: number, origin: number, cols: number, target: number, stride: number): number;
+  nextWithin(bounds: number, k: number, start: number, limit: number): number;
   writeLowerBounds(
     direction: number,
     length: number,
@@ -70,7 +71,7 @@ export function wasmScanner(centroids: Float64Array, cols: number): Scanner | un
   ].map(place);
   const kernels = instantiate(end);
   if (!kernels) return undefined;
-  const { memory, exactSquare, writeDirection, writeLowerBounds } = kernels;
+  const { memory, exactSquare, nextWithin, writeDirection, writeLowerBounds } = kernels;
   const view = (at: number, length: number): Float64Array => new Float64Array(memory.buffer, at, length);
 
   fillOrigin(view(origin, cols), centroids, cols);
@@ -88,6 +89,7 @@ export function wasmScanner(centroids: Float64Array, cols: number): Scanner | un
       writeLowerBounds(direction, length, width, panels, lengths, k, bounds);
       return boundValues;
     },
+    nextWithin: (start, limit) => nextWithin(bounds, k, start, limit),
     square: (cluster) => exactSquare(point, rows + 8 * cluster * width, width),
   };
 }

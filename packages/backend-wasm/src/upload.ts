@@ -58,11 +58,10 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
       startProber: () => new WasmProber(rows),
       dispose,
     });
-    return {
-      ...tensor,
+    return Object.assign<Tensor, Partial<Tensor>>(tensor, {
       matrix: rows.points.matrix,
       allDistanceSums: async (...args) => (await import('./distance-sums')).allDistanceSums(rows, ...args),
-    };
+    });
   } catch (error) {
     dispose();
     throw error;

@@ -18,8 +18,11 @@ import { widenResult } from './sparse/widen-result';
  */
 export async function kmeans(data: Data, options: KMeansOptions): Promise<KMeansResult> {
   const settings = parseOptions(kmeansOptionsSchema, withInitRows(options));
-  settings.signal?.throwIfAborted();
-  return withDataset(data, { ...settings, narrow: typeof settings.init === 'string' }, async (dataset) =>
-    widenResult(await fit(createJob(dataset, settings)), dataset.used),
+  const { backend, metric, weights, signal, init } = settings;
+  signal?.throwIfAborted();
+  return withDataset(
+    data,
+    { backend, metric, weights, signal, narrow: typeof init === 'string' },
+    async (dataset) => widenResult(await fit(createJob(dataset, settings)), dataset.used),
   );
 }

@@ -18,8 +18,8 @@ export interface MonitorOptions {
 /** Call it between steps, and await what it returns. It throws once the signal is aborted. */
 export type Monitor = (progress: Progress) => Promise<void> | undefined;
 
-/** A pass and the loop around it each keep a clock, so this is about half of the longest wait for a turn. */
-export const LONGEST_BLOCK_MS = 30;
+/** An upload, a pass and the loop around them each keep a clock, so a turn can take two or three times this to come. */
+export const LONGEST_BLOCK_MS = 20;
 
 /** Gives a function to call between pieces of work, and await. It lets the event loop turn when that is due. */
 export function createPause(signal?: AbortSignal): () => Promise<void> | undefined {

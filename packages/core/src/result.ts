@@ -115,7 +115,7 @@ export async function finish(clustering: Clustering, descent: Descent, job: Job)
   const { total } = await clustering.audit();
   const weights = weightsOf(labelling, clustering);
   return createResult(
-    { ...labelling, weights },
+    Object.assign(labelling, { weights }),
     total,
     { costs: endOn(total, descent.costs), converged: descent.converged },
     job,

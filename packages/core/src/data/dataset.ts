@@ -79,15 +79,28 @@ function uploadRows(
 function datasetOf(
   parts: Omit<Dataset, 'tensor' | 'rows' | 'cols' | 'totalWeight' | 'largest' | 'grid'> & { tensor: Tensor },
 ): Dataset {
-  const {
-    tensor: { rows, cols, extent },
-    weights,
-  } = parts;
+  const { backend, matrix, watch, signal, metric, weights, used } = parts;
+  const { rows, cols, extent } = parts.tensor;
   const grid = sumGrid(rows, extent, weights && extentOf(weights));
   const totalWeight = weights ? exactTotal(weights, grid) : rows;
   // Every tensor comes from `uploadInFull` or `sparseTensor`, here or on a worker.
-  const tensor = guardTensor(parts.tensor, parts.signal, parts.watch?.glance) as FullTensor;
-  return { ...parts, tensor, rows, cols, totalWeight, largest: extent.largest, grid };
+  const tensor = guardTensor(parts.tensor, signal, watch?.glance) as FullTensor;
+  // Spreading an object into a larger one would take a twentieth of a tiny fit's time.
+  return {
+    backend,
+    tensor,
+    matrix,
+    watch,
+    signal,
+    metric,
+    weights,
+    used,
+    rows,
+    cols,
+    totalWeight,
+    largest: extent.largest,
+    grid,
+  };
 }
 
 /** Uploads the data once. The caller disposes of `tensor`; `withDataset` does it for you. */
@@ -136,7 +149,7 @@ async function uploadDataset(data: Data, options: DatasetOptions): Promise<Datas
   const matrix = given && (tensor.matrix ?? given);
   const watch =
     given && !tensor.matrix ? watchArrays(Object.values(given).filter(isNumericArray)) : undefined;
-  return { ...datasetOf({ backend, tensor, matrix, watch, signal, metric, weights }), used: narrow?.used };
+  return datasetOf({ backend, tensor, matrix, watch, signal, metric, weights, used: narrow?.used });
 }
 
 /** A dataset of rows that are already checked and measured, in this process. It lasts as long as `use`. */

@@ -14,8 +14,8 @@ export function inertiaScale(metric: Metric): number {
 /** Turns squared distances, in place, into those that callers see: Euclidean, or 1 − cos. */
 export function distancesFrom(squares: Float64Array, metric: Metric): Float64Array {
   const scale = inertiaScale(metric);
-  for (let at = 0; at < squares.length; at++)
-    squares[at] = metric === 'cosine' ? squares[at] * scale : Math.sqrt(squares[at]);
+  if (metric === 'cosine') for (let at = 0; at < squares.length; at++) squares[at] *= scale;
+  else for (let at = 0; at < squares.length; at++) squares[at] = Math.sqrt(squares[at]);
   return squares;
 }
 

@@ -1,21 +1,18 @@
 // Labels new rows by a model, and scores them.
 import * as z from 'zod/mini';
-import { type Data, measuredMatrix } from '../data/dataset';
+import type { Data } from '../data/dataset';
 import { type DenseData, type DenseMatrix, toMatrix } from '../data/matrix';
 import { isForeignArray } from '../data/foreign-arrays';
 import { distancesFrom, inertiaScale } from '../data/metric';
 import { isPartitioned } from '../data/partitions';
-import { checkRange } from '../data/range';
 import { KMeansError } from '../errors';
 import { totalExactly } from '../exact/cost';
-import { extentOf } from '../exact/extent';
 import { type KMeansOptions, optionShape } from '../options';
 import { parseOptions, wholeNumber } from '../parse-options';
 import { isSparse } from '../sparse/sparse-matrix';
-import type { Nearest } from '../tensor/backend';
-import { checkCount, checkWidth, type KMeansModel, type OpenModel, openModel } from './model';
+import { nearestOfFew } from './few-rows';
+import { checkCount, type KMeansModel, openModel, readModel } from './model';
 import type { NearestCentroids } from './predictor';
-import { plainScanner, scanNearest } from './scanner';
 import { eachSlice, withModelRows } from './slices';
 
 export type PredictOptions = Pick<KMeansOptions, 'backend' | 'signal'>;
@@ -49,19 +46,6 @@ function isFewRows(data: Data): data is DenseData {
   );
 }
 
-function nearestHere({ centroids, cols, metric }: OpenModel, data: DenseData, count: number): Nearest {
-  const matrix = measuredMatrix(data, metric);
-  checkRange(matrix, extentOf(matrix.data).largest);
-  checkWidth(matrix.cols, cols);
-  const scanner = plainScanner(centroids, cols);
-  const [labels, squares] = [new Int32Array(matrix.rows * count), new Float64Array(matrix.rows * count)];
-  for (let row = 0, at = 0; row < matrix.rows; row++, at += count) {
-    scanner.point.set(matrix.data.subarray(row * cols, (row + 1) * cols));
-    scanNearest(scanner, labels.subarray(at, at + count), squares.subarray(at, at + count));
-  }
-  return { labels, squares };
-}
-
 /** Writes one slice's answers into those of all the rows, which are not copied if there is only one slice. */
 function place<T extends Int32Array | Float64Array>(
   whole: T | undefined,
@@ -86,13 +70,19 @@ function place<T extends Int32Array | Float64Array>(
 export async function predict(model: KMeansModel, data: Data, options: PredictOptions): Promise<Int32Array> {
   const settings = parseOptions(predictSchema, options);
   settings.signal?.throwIfAborted();
-  const opened = openModel(model);
+  const fields = readModel(model);
   const given = isForeignArray(data) ? toMatrix(data) : data;
-  if (isFewRows(given)) return nearestHere(opened, given, 1).labels;
+  const few = isFewRows(given) && nearestOfFew(fields, given, 1);
+  if (few) return few.labels;
   let labels!: Int32Array;
-  await eachSlice(opened, given, { ...settings, answers: 0 }, async ({ tensor }, centroids, start, rows) => {
-    labels = place(labels, await tensor.classify(centroids), start, rows);
-  });
+  await eachSlice(
+    openModel(fields),
+    given,
+    { ...settings, answers: 0 },
+    async ({ tensor }, centroids, start, rows) => {
+      labels = place(labels, await tensor.classify(centroids), start, rows);
+    },
+  );
   return labels;
 }
 
@@ -112,18 +102,16 @@ export async function nearest(
 ): Promise<NearestCentroids> {
   const { count, ...settings } = parseOptions(nearestSchema, options);
   settings.signal?.throwIfAborted();
-  const opened = openModel(model);
-  const { metric } = opened;
-  checkCount(count, opened.centroids.length / opened.cols);
+  const fields = readModel(model);
+  const { metric } = fields;
+  checkCount(count, fields.centroids.length);
   const given = isForeignArray(data) ? toMatrix(data) : data;
-  if (isFewRows(given)) {
-    const { labels, squares } = nearestHere(opened, given, count);
-    return { labels, distances: distancesFrom(squares, metric) };
-  }
+  const few = isFewRows(given) && nearestOfFew(fields, given, count);
+  if (few) return { labels: few.labels, distances: distancesFrom(few.squares, metric) };
   let labels!: Int32Array;
   let distances!: Float64Array;
   await eachSlice(
-    opened,
+    openModel(fields),
     given,
     { ...settings, answers: count },
     async ({ tensor }, centroids, start, rows) => {

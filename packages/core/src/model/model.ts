@@ -1,10 +1,10 @@
 // The saved form of a fit, and its checks.
 import * as z from 'zod/mini';
-import { isRow, toRows } from '../data/matrix';
-import { type Metric, METRICS } from '../data/metric';
+import { type DenseMatrix, flattenRows, isRow, toRows } from '../data/matrix';
+import { type Metric, METRICS, unitRows } from '../data/metric';
+import { checkRange, LARGEST_VALUE } from '../data/range';
 import { describe, KMeansError } from '../errors';
 import { badOption, oneOf } from '../parse-options';
-import { openCentroids } from './centroids';
 
 const MODEL_VERSION = 1;
 
@@ -25,7 +25,6 @@ export interface KMeansModel {
 /** A checked model in the form that passes take. */
 export interface OpenModel {
   metric: Metric;
-  /** Other calls share it, so never change it. */
   centroids: Float64Array;
   cols: number;
   weights?: number[];
@@ -38,11 +37,21 @@ export function createModel({ metric, centroids, cols, weights }: OpenModel): KM
     metric,
     centroids: toRows(centroids, cols),
   };
-  return weights ? { ...model, weights } : model;
+  if (weights) model.weights = weights;
+  return model;
 }
 
 /** Above this, a weight times a squared distance could overflow. */
 const HEAVIEST = 1e50;
+
+function areWeights(weights: unknown): boolean {
+  if (!isRow(weights)) return false;
+  for (let at = 0; at < weights.length; at++) {
+    const weight = weights[at];
+    if (typeof weight !== 'number' || !(weight >= 0 && weight <= HEAVIEST)) return false;
+  }
+  return true;
+}
 
 const schema = z.object({
   kind: z.literal('kmeans', '"kmeans"'),
@@ -52,16 +61,7 @@ const schema = z.object({
     (rows) => Array.isArray(rows) && isRow(rows[0]) && rows[0].length > 0,
     'a number[][] that is not empty',
   ),
-  weights: z.optional(
-    z.custom<number[]>(
-      (weights) =>
-        isRow(weights) &&
-        Array.from(weights).every(
-          (weight) => typeof weight === 'number' && weight >= 0 && weight <= HEAVIEST,
-        ),
-      `an array of numbers from 0 to ${HEAVIEST}`,
-    ),
-  ),
+  weights: z.optional(z.custom<number[]>(areWeights, `an array of numbers from 0 to ${HEAVIEST}`)),
 });
 
 function badModel(fault: string, cause?: unknown): KMeansError {
@@ -79,7 +79,10 @@ function fromJson(model: unknown): unknown {
   }
 }
 
-export function openModel(given: unknown): OpenModel {
+/** A model that is checked but for the values of its centroids. The arrays are the caller's. */
+export type ModelFields = z.output<typeof schema>;
+
+export function readModel(given: unknown): ModelFields {
   const model = fromJson(given);
   if (typeof model !== 'object' || model === null) throw badModel(`it is ${describe(model)}, not an object.`);
   const fields = model as Record<PropertyKey, unknown>;
@@ -96,13 +99,37 @@ export function openModel(given: unknown): OpenModel {
     if (path.length === 0) throw badModel(`it is ${describe(model)}, not an object.`);
     throw badModel(`its ${String(path[0])} must be ${message}, not ${describe(fields[path[0]])}.`);
   }
-  const { metric, centroids, weights } = parsed.data;
+  const { centroids, weights } = parsed.data;
   if (weights && weights.length !== centroids.length) {
     throw badModel(`it has ${weights.length} weights for ${centroids.length} centroids.`);
   }
+  return parsed.data;
+}
+
+/** Fitted centroids are of unit length to within float32 rounding, and must keep their last bits. */
+export const LENGTH_TOLERANCE = 1e-6;
+
+function unitCentroids(matrix: DenseMatrix & { data: Float64Array }): Float64Array {
+  const unit = unitRows(matrix, 'centroids').data as Float64Array;
+  for (let at = 0; at < unit.length; at++) {
+    if (Math.abs(unit[at] - matrix.data[at]) > LENGTH_TOLERANCE * Math.abs(unit[at])) return unit;
+  }
+  return matrix.data;
+}
+
+export function openModel(model: unknown): OpenModel {
+  const { metric, centroids, weights } = readModel(model);
   try {
-    const { data, cols } = openCentroids(centroids, metric);
-    return { metric, centroids: data, cols, weights: weights && Array.from(weights) };
+    const matrix = flattenRows(centroids, 'centroids');
+    const { data, cols } = matrix;
+    for (let at = 0; at < data.length; at++)
+      if (Math.abs(data[at]) > LARGEST_VALUE) checkRange(matrix, NaN, 'centroids');
+    return {
+      metric,
+      centroids: metric === 'cosine' ? unitCentroids(matrix) : data,
+      cols,
+      weights: weights && Array.from(weights),
+    };
   } catch (error) {
     throw badModel((error as Error).message, error);
   }

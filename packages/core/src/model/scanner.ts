@@ -7,8 +7,16 @@ export interface Scanner {
   readonly point: Float64Array;
   /** For each centroid, no more than `square` would give. The caller may overwrite them. */
   lowerBounds(): Float64Array;
+  /** The first centroid, from `start` on, whose bound is no more than `limit`; k or more if there is none. */
+  nextWithin(start: number, limit: number): number;
   /** The point's `squaredDistance` to one centroid. */
   square(cluster: number): number;
+}
+
+export function nextWithin(bounds: Float64Array, start: number, limit: number): number {
+  let cluster = start;
+  while (cluster < bounds.length && bounds[cluster] > limit) cluster++;
+  return cluster;
 }
 
 export function plainScanner(centroids: Float64Array, cols: number): Scanner {
@@ -19,7 +27,7 @@ export function plainScanner(centroids: Float64Array, cols: number): Scanner {
     for (let cluster = 0; cluster < squares.length; cluster++) squares[cluster] = square(cluster);
     return squares;
   }
-  return { point, lowerBounds, square };
+  return { point, lowerBounds, nextWithin: (start, limit) => nextWithin(squares, start, limit), square };
 }
 
 /** Puts a cluster in order in a list whose last falls off. Of equals, the lowest index comes first. */
@@ -56,23 +64,19 @@ export function scanNearest(scanner: Scanner, labels: Int32Array, squares: Float
   if (labels.length > MOST_INSERTED) return sortNearest(scanner, labels, squares);
   const bounds = scanner.lowerBounds();
   const last = labels.length - 1;
+  const k = bounds.length;
   // Those of the lowest bounds are measured first, which leaves few others that could be nearer.
-  let worst = Infinity;
-  for (let cluster = 0; cluster < bounds.length; cluster++) {
-    if (bounds[cluster] >= worst) continue;
-    insert(labels, squares, Math.min(cluster, last), cluster, bounds[cluster]);
-    if (cluster >= last) worst = squares[last];
-  }
+  for (let cluster = 0; cluster <= last; cluster++)
+    insert(labels, squares, cluster, cluster, bounds[cluster]);
+  for (let cluster = last; (cluster = scanner.nextWithin(cluster + 1, squares[last])) < k;)
+    insert(labels, squares, last, cluster, bounds[cluster]);
   for (let place = 0; place <= last; place++) {
     bounds[labels[place]] = Infinity;
     insert(labels, squares, place, labels[place], scanner.square(labels[place]));
   }
-  worst = squares[last];
-  for (let cluster = 0; cluster < bounds.length; cluster++) {
-    if (bounds[cluster] > worst) continue;
+  for (let cluster = -1; (cluster = scanner.nextWithin(cluster + 1, squares[last])) < k;) {
     const square = scanner.square(cluster);
-    if (square > worst || (square === worst && cluster > labels[last])) continue;
-    insert(labels, squares, last, cluster, square);
-    worst = squares[last];
+    if (square < squares[last] || (square === squares[last] && cluster < labels[last]))
+      insert(labels, squares, last, cluster, square);
   }
 }

@@ -10,7 +10,8 @@ import { settings } from '../settings.js';
 import type { Report, Suite } from '../suite.js';
 
 const ITERATIONS = 10;
-const SIZE_BUDGET = 60_000;
+const KMEANS_BUDGET = 58_500;
+const PREDICTOR_BUDGET = 25_000;
 
 /** What loads at once, and the whole. */
 async function gzippedSizes(names: string, from: string): Promise<number[]> {
@@ -64,12 +65,13 @@ export default {
 backend has threads on a cross-origin-isolated page, and none on a plain one. Sizes are of a minified, gzipped esbuild
 bundle, with the kernels and every dependency in it.`,
   async run() {
-    const [atOnce, whole] = await gzippedSizes('kmeans, predict, wasmBackend', 'kmeans-kit');
+    const [atOnce, whole] = await gzippedSizes('kmeans', 'kmeans-kit');
+    const [predictor] = await gzippedSizes('createPredictor', 'kmeans-kit');
     const [peer] = await gzippedSizes('kmeans', 'ml-kmeans');
     return {
       ...(await measureTimes()),
-      summary: `\`kmeans\`, \`predict\` and \`wasmBackend\` load ${atMost(atOnce, SIZE_BUDGET, formatBytes)} at once, and ${formatBytes(whole)} with the parts that load on demand.
-ml-kmeans is ${formatBytes(peer)}.`,
+      summary: `A page that imports only \`kmeans\` loads ${atMost(atOnce, KMEANS_BUDGET, formatBytes)} at once, and ${formatBytes(whole)} with the parts that load on demand.
+With only \`createPredictor\` it loads ${atMost(predictor, PREDICTOR_BUDGET, formatBytes)}. ml-kmeans is ${formatBytes(peer)}.`,
     };
   },
 } satisfies Suite;

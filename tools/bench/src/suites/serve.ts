@@ -16,8 +16,8 @@ const QUERIES = 100;
 export default {
   title: 'Serving one point',
   method: `A predictor against faiss's \`IndexFlatL2\`, called from Python, with ${K.toLocaleString('en-US')} centroids drawn from a
-mixture of 48 Gaussians and ${QUERIES} more of its rows as queries. The last two columns are \`predict(model, [point])\` on a
-model that it has seen before, and its time over that of a plain loop over the same \`number[][]\`.`,
+mixture of 48 Gaussians and ${QUERIES} more of its rows as queries. The last two columns are \`predict(model, [point])\`,
+and its time over that of a plain loop over the same \`number[][]\`.`,
 
   async run() {
     const workloads = [];
