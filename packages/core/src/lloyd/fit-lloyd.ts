@@ -8,13 +8,14 @@ import { padCentroids } from '../refine/side-job';
 import { withClustering } from '../refine/with-clustering';
 import { finish, type KMeansResult } from '../result';
 import { seed } from '../seeding/seed';
-import { shortlistsPay } from '../shortlists/pays';
+import { endsInOnePass, shortlistsPay } from '../shortlists/pays';
+import type { Clustering } from './clustering';
 import { converge } from './converge';
 
 /** On large data the search runs on a sample of this many rows, or of down to a quarter where those would not fit. */
 const LEAST_SAMPLE_ROWS = 8192;
 const SAMPLE_ROWS_PER_CLUSTER = 256;
-/** After a sample, `'fast'` stops at this gain: the first iteration on all rows takes out most of the sample's noise. */
+/** There `'fast'` stops at this gain: the first iteration on all rows takes out most of a sample's noise. */
 const FAST_CLOSING_TOLERANCE = 0.01;
 
 /** Runs Lloyd from the centroids, searches, and runs Lloyd again if the search found better ones. */
@@ -47,33 +48,34 @@ async function search(job: Job, effort: Effort): Promise<Float64Array> {
   });
 }
 
-export async function fitLloyd(job: Job): Promise<KMeansResult> {
+/** Ends a fit whose centroids were found by a cheaper route. */
+async function close(job: Job, centroids: Float64Array, effort: Effort): Promise<KMeansResult> {
   const { dataset, settings } = job;
-  const { k, init, tolerance } = settings;
-  const effort = effortOf(settings);
-  const [size, shortlisted] = [sampleSize(job), shortlistsPay(job)];
-  const textbook = typeof init !== 'string' || (init === 'random' && effort === 'fast');
-  if (textbook || (size === undefined && !shortlisted)) return fitFrom(job, await seed(job), effort);
+  const isOnePass = endsInOnePass(job);
+  if (effort === 'best') {
+    if (!isOnePass) return fitFrom(job, centroids, 'best');
+    return fitFrom(job, await (await import('../shortlists/search')).searchAgain(job, centroids), 'fast');
+  }
+  if (settings.tolerance < DEFAULT_TOLERANCE) return fitFrom(job, centroids, 'fast');
+  if (!isOnePass) {
+    const tolerance = Math.max(settings.tolerance, effort === 'fast' ? FAST_CLOSING_TOLERANCE : 0);
+    return fitFrom({ ...job, settings: { ...settings, tolerance } }, centroids, 'fast');
+  }
+  // One pass gives every row its nearest centroid. Each further one would cost as much, and gain next to nothing.
+  const label = (placed: Clustering): Promise<KMeansResult> =>
+    finish(placed, { costs: [placed.cost], converged: true }, job);
+  return withClustering(dataset, centroids, label, { brief: true });
+}
+
+export async function fitLloyd(job: Job): Promise<KMeansResult> {
+  const { k, init } = job.settings;
+  const effort = effortOf(job.settings);
+  const size = sampleSize(job);
+  const isTextbook = typeof init !== 'string' || (init === 'random' && effort === 'fast');
+  if (isTextbook || (size === undefined && !shortlistsPay(job))) return fitFrom(job, await seed(job), effort);
 
   // `'best'` begins as `'balanced'` does, so it is never worse.
   const first = effort === 'fast' ? 'fast' : 'balanced';
   const found = await (size ? withCoreset(job, size, (side) => search(side, first)) : search(job, first));
-  const centroids = padCentroids(found, k, dataset.cols);
-  if (effort === 'best') {
-    if (!shortlisted) return fitFrom(job, centroids, 'best');
-    return fitFrom(job, await (await import('../shortlists/search')).searchAgain(job, centroids), 'fast');
-  }
-  if (tolerance < DEFAULT_TOLERANCE || (effort === 'balanced' && !shortlisted))
-    return fitFrom(job, centroids, 'fast');
-  if (!shortlisted) {
-    const loose = { ...settings, tolerance: Math.max(tolerance, FAST_CLOSING_TOLERANCE) };
-    return fitFrom({ ...job, settings: loose }, centroids, 'fast');
-  }
-  // One pass gives every row its nearest centroid. Each further one would cost as much, and gain next to nothing.
-  return withClustering(
-    dataset,
-    centroids,
-    (placed) => finish(placed, { costs: [placed.cost], converged: true }, job),
-    { brief: true },
-  );
+  return close(job, padCentroids(found, k, job.dataset.cols), effort);
 }

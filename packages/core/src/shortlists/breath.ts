@@ -77,7 +77,7 @@ function offersOf({ nearest, width }: Neighbours, heirs: Int32Array): Offers {
     if (end === starts[cluster]) clusters[end++] = 0;
     starts[cluster + 1] = end;
   }
-  return { starts, clusters: clusters.slice(0, end) };
+  return { starts, clusters: clusters.subarray(0, end) };
 }
 
 /** A centroid's removal cost, raised a little if its cluster is large: an index pays for those at every query. */

@@ -2,9 +2,12 @@
 import type { Job } from '../job';
 import { isSparse } from '../sparse/sparse-matrix';
 
-/** With fewer centroids than this, or less work for one row, searching them all costs little more than a shortlist. */
+/** With fewer centroids than this, searching them all costs little more than a shortlist. */
 const LEAST_K = 64;
-const LEAST_ROW_WORK = 8000;
+/** With fewer values in the centroids, the bounds of exact Lloyd make it as quick... */
+const LEAST_VALUES = 2400;
+/** ...unless a full search of one row is this much work. From here, exact iterations no longer pay even at the end. */
+const HEAVY_ROW_WORK = 8000;
 /** Below this, the exact search is over soon enough. */
 const LEAST_WORK = 1e8;
 
@@ -18,9 +21,20 @@ export function breathWork(rows: number, cols: number): number {
   return 250 * rows * (cols + 128);
 }
 
-export function shortlistsPay({ dataset: { rows, cols, matrix }, settings: { k } }: Job): boolean {
-  if (k < LEAST_K || (matrix && isSparse(matrix))) return false;
-  return passWork(1, k, cols) >= LEAST_ROW_WORK && passWork(rows, k, cols) >= LEAST_WORK;
+function hasHeavyRows({ dataset: { cols }, settings: { k } }: Job): boolean {
+  return passWork(1, k, cols) >= HEAVY_ROW_WORK;
+}
+
+export function shortlistsPay(job: Job): boolean {
+  const { rows, cols, matrix } = job.dataset;
+  const { k } = job.settings;
+  if (k < LEAST_K || (matrix && isSparse(matrix)) || passWork(rows, k, cols) < LEAST_WORK) return false;
+  return k * cols >= LEAST_VALUES || hasHeavyRows(job);
+}
+
+/** Whether the fit ends with one exact pass, where others run Lloyd. */
+export function endsInOnePass(job: Job): boolean {
+  return shortlistsPay(job) && hasHeavyRows(job);
 }
 
 /** Whether a second full pass would cost about as much as the whole search over shortlists. */

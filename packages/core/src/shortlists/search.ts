@@ -66,10 +66,12 @@ async function follow(plan: Plan, clusters: Shortlisted, job: Job): Promise<void
   const { k } = settings;
   const { rounds, breaths: budget } = plan;
   const { rows, cols } = dataset;
-  const work =
-    budget.passes * Math.max(passWork(rows, k, cols), ALLOWANCE.work * Math.min(1, ALLOWANCE.k / k));
+  const pass = passWork(rows, k, cols);
+  const work = budget.passes * Math.max(pass, ALLOWANCE.work * Math.min(1, ALLOWANCE.k / k));
   // A breath also compares the centroids with each other.
-  const affordable = Math.floor(work / (breathWork(rows, cols) + passWork(2 * k, k, cols)));
+  const pairs = passWork(2 * k, k, cols);
+  const affordable = Math.floor(work / (breathWork(rows, cols) + pairs));
+  const mostExtra = 2 * pairs <= pass ? budget.extra : 0;
   const breaths = Math.max(budget.least, Math.min(budget.most, affordable));
   const surplus = Math.min(plan.surplus * k, rows - k);
   // Ranking a cluster's neighbours is worth it only in step with the rows that they are offered to.
@@ -83,7 +85,7 @@ async function follow(plan: Plan, clusters: Shortlisted, job: Job): Promise<void
     await monitor({ phase: 'seeding', iteration: taken + 1, cost: distortionOf(dataset, audit.total) });
     // The first breath gains a lot on any data, so its gain tells nothing.
     const unsettled = taken < 2 ? unevenness(audit) > UNEVEN_ERRORS : audit.total < (1 - LARGE_GAIN) * before;
-    if (unsettled && extra < budget.extra) extra++;
+    if (unsettled && extra < mostExtra) extra++;
     const toCome = Math.max(0, breaths - (taken - extra) - 1);
     const left = Math.floor((surplus * toCome) / breaths);
     // No more are born than there is a surplus, since a centroid that is dropped for one may be sorely missed.

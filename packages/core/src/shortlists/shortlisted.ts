@@ -44,9 +44,9 @@ export class Shortlisted {
   }
 
   /** An empty cluster's centroid stays where it is. */
-  means(): Float64Array {
+  means(means: Float64Array = new Float64Array(this.centroids.length)): Float64Array {
     const { layout, sums, k, dataset } = this;
-    const means = this.centroids.slice();
+    means.set(this.centroids);
     for (let cluster = 0; cluster < k; cluster++) {
       if (dataset.metric === 'cosine') blend(layout, sums, cluster, 'cosine', means);
       else if (layout.weight(sums, cluster) > 0) layout.mean(sums, cluster, means, cluster * dataset.cols);
@@ -66,12 +66,14 @@ export class Shortlisted {
 
   /** Moves the centroids to their means and the rows among their shortlists, up to `rounds` times. */
   async relax(rounds: number): Promise<void> {
-    let previous: Float64Array | undefined;
-    for (let round = 0; round < rounds && (round === 0 || this.moved > 0); round++) {
-      const means = this.means();
-      if (previous) overRelax(previous, means);
-      await this.reassign(previous ?? means.slice(), this.mobility());
-      previous = means;
+    let means = this.means();
+    let ahead: Float64Array = means.slice();
+    for (let round = 1; ; round++) {
+      await this.reassign(ahead, this.mobility());
+      if (round === rounds || this.moved === 0) return;
+      // Two arrays serve all the rounds, as each can be tens of megabytes.
+      [means, ahead] = [this.means(ahead), means];
+      overRelax(ahead, means);
     }
   }
 

@@ -13,7 +13,7 @@ const SIGMA = 8;
 const MOST_FOR_FAISS = 4e8;
 const INDEX = { rows: 1_000_000, cols: 128, k: 16_384 };
 const SHAPES = [
-  ...[100, 300, 400, 1600, 6400].map((k) => ({ rows: 50_000, cols: 16, k })),
+  ...[100, 200, 400, 1600, 6400].map((k) => ({ rows: 50_000, cols: 16, k })),
   { rows: 150_000, cols: 16, k: 65_536 },
   ...[100, 1600].map((k) => ({ rows: 40_000, cols: 96, k })),
   ...[100, 1000].map((k) => ({ rows: 10_000, cols: 1536, k })),
