@@ -103,10 +103,6 @@ async function runPass<T>(
       narrow ? Float32Array : Float64Array,
       lanes * cols,
     );
-    const copy = (target: Int32Array | Float64Array, source: ArrayLike<number>): number => {
-      target.set(source);
-      return target.byteOffset;
-    };
     const origin = meanOf(probes, cols);
     const sums = arena.array(Float64Array, lanes * k).fill(0);
     const mirrored = arena.array(Float64Array, probeWeights ? panelCount * listed.length : 0).fill(0);
@@ -114,12 +110,12 @@ async function runPass<T>(
     const job = arena.address(DistanceSumsJobBytes);
     const fields = {
       rows: rows.at,
-      listed: copy(arena.array(Int32Array, listed.length), listed),
+      listed: arena.copy(Int32Array, listed),
       count: listed.length,
-      labels: copy(arena.array(Int32Array, labels.length), labels),
-      origin: copy(arena.array(Float64Array, cols), origin),
+      labels: arena.copy(Int32Array, labels),
+      origin: arena.copy(Float64Array, origin),
       mirrored: probeWeights ? mirrored.byteOffset : 0,
-      probeWeights: copy(arena.array(Float64Array, lanes).fill(0), probeWeights ?? []),
+      probeWeights: arena.copy(Float64Array, probeWeights ?? new Float64Array(lanes)),
       k,
       panelCount,
       taskPanels,

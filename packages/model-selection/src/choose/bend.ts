@@ -2,6 +2,8 @@
 
 /** How many fits past K its bend reads. A second one keeps a single poor fit from making a knee. */
 export const LOOK_AHEAD = 2;
+/** A bend this sharp speaks for itself. */
+export const CLEAR_BEND = 2;
 
 /** How steeply the cost falls between two values of K, on logarithmic axes. `costs[k − 1]` is the cost at k. */
 function slope(costs: number[], from: number, to: number): number {

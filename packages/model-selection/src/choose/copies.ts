@@ -1,10 +1,9 @@
 // Finds rows that were copied, as a join or a repeated export does. Copies would pass for tiny clusters.
 import type { HostRows } from '../host-rows';
+import { TINY } from './strays';
 
 /** Rows coincide by chance unless the columns allow this many times more points than there are. */
 const LEAST_ROOM = 20;
-/** A point with this many times the typical number of copies is common. */
-const COMMON = 10;
 
 /**
  * The rows to keep: one of each point. A common point keeps a second, so that it
@@ -20,6 +19,6 @@ export function withoutCopies(held: HostRows, landmark: Float64Array, room: numb
   if (points.size === held.rows || room < LEAST_ROOM * points.size) return undefined;
   const typical = Int32Array.from(points.values(), ({ length }) => length).sort()[points.size >> 1];
   return Int32Array.from(
-    [...points.values()].flatMap((rows) => rows.slice(0, rows.length > COMMON * typical ? 2 : 1)),
+    [...points.values()].flatMap((rows) => rows.slice(0, TINY * rows.length > typical ? 2 : 1)),
   );
 }

@@ -15,8 +15,6 @@ export interface Decision extends Pick<ChooseKResult, 'confidence' | 'runnersUp'
   tried: Segmentation[];
 }
 
-/** Fits whose costs are this close differ only in a few rows at their borders. */
-const SAME_FIT = 1e-3;
 /** One cluster with more than this share of the rows, and a few far ones, is no division of the data. */
 const MOST_SHARE = 0.99;
 
@@ -70,14 +68,16 @@ async function byDistinctClusters(
   clustering: KMeansResult,
   kMin: number,
 ): Promise<Decision> {
-  const { survey, toSwept, toCallers } = surveyed;
+  const { whole, survey, toSwept, toCallers } = surveyed;
   const { fit, isParted, isKnee, rivals } = distinct;
   const { k, sizes } = clustering;
   const strays = outlyingClusters(clustering);
   const notices = strayNotices(strays, sizes);
-  const given = await survey.sweep.fitFrom(toSwept(clustering.centroids), 0);
+  // Two good fits may differ by one borderline valley. That is no miss.
+  const mayMiss = !survey.fits.includes(fit) || whole.settings.effort === 'fast';
   const isMissed =
-    survey.groupsIn(given) < survey.groupsIn(fit) && Math.abs(given.cost - fit.cost) > SAME_FIT * fit.cost;
+    mayMiss &&
+    survey.groupsIn(await survey.sweep.fitFrom(toSwept(clustering.centroids), 0)) < survey.groupsIn(fit);
   if (isMissed) notices.push({ code: 'missed-clusters', params: { centroids: toCallers(fit.centroids) } });
   const isClear = distinct.isClear && !isMissed;
   return {

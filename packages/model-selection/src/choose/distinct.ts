@@ -1,15 +1,11 @@
 // Reads from a survey whether the data has a set number of distinct clusters, and how sure that is.
-import { bendAt } from './bend';
-import { FEWEST_ROWS, sharesOf } from './strays';
+import { bendAt, CLEAR_BEND } from './bend';
+import { FEWEST_ROWS, sharesOf, TINY } from './strays';
 import type { Structure, Survey } from './survey';
 import type { Fit } from './fit';
 
 /** Where no fit parts all the groups, one stands for them that parts this share, and has no tiny cluster. */
 const NEARLY_ALL = 2 / 3;
-/** As a share of the mean size. */
-const TINY = 0.1;
-const NOTABLE_BEND = 1.5;
-const CLEAR_BEND = 2;
 /** A clear winner's bend is this many times any rival's. */
 const CLEAR_LEAD = 1.25;
 
@@ -54,7 +50,8 @@ export async function distinctClusters(survey: Survey, structure: Structure): Pr
     .map(({ k }) => k)
     .filter(
       (k) =>
-        (k < fit.k ? structure.knees.includes(k) : k > fit.k && k <= 2 * fit.k) && bend(k) >= NOTABLE_BEND,
+        (k < fit.k ? structure.knees.includes(k) : k > fit.k && k <= 2 * fit.k) &&
+        CLEAR_LEAD * bend(k) >= CLEAR_BEND,
     )
     .sort((a, b) => bend(b) - bend(a));
   const parted = isParted(survey, fit);

@@ -1,4 +1,5 @@
 // The density of rows along the line through two centroids, and the search for a valley in it.
+import { FEWEST_ROWS } from './strays';
 
 /** The centroids lie at 0 and 1, and the histogram runs half as far again past each. */
 const START = -0.5;
@@ -12,7 +13,6 @@ const PARTS = 8;
 const LEAST_PARTS = 2;
 /** A long tail also sags. So a sag adds at most this much to a depth, and nothing beside a peak of few rows. */
 const MOST_FROM_SAG = 2.5;
-const FEWEST_ROWS_FOR_SAG = 5;
 /** Stray rows around a cluster sag too, so a peak this many times lower than the other must show a real dip. */
 const STEEPEST_FOR_SAG = 20;
 
@@ -53,7 +53,7 @@ function contrast(peak: Window, valley: Window): number {
 
 /** A log-concave density never falls below the exponential slope between two of its points. */
 function sagOf(first: Window, valley: Window, second: Window): number {
-  if (Math.min(first.rows, second.rows) < FEWEST_ROWS_FOR_SAG) return -Infinity;
+  if (Math.min(first.rows, second.rows) < FEWEST_ROWS) return -Infinity;
   const [start, end] = [first.rows / first.bins, second.rows / second.bins];
   if (Math.max(start, end) > STEEPEST_FOR_SAG * Math.min(start, end)) return -Infinity;
   const far = (valley.middle - first.middle) / (second.middle - first.middle);

@@ -4,8 +4,8 @@ import type { Dataset } from '@kmeans-kit/core/internal';
 import { labelRows } from '../metrics/labelled';
 
 export const FEWEST_ROWS = 5;
-/** A few rows are outliers only beside a cluster this many times their size. */
-const DWARFED = 10;
+/** A cluster is tiny beside one of which it is this share. */
+export const TINY = 0.1;
 /** A segment with a smaller share is too small to act on. */
 const LEAST_SHARE = 0.02;
 
@@ -16,7 +16,7 @@ export function sharesOf(dataset: Dataset, { labels, k }: { labels: Int32Array; 
 
 /** A distinct cluster may be rare, and still be real. */
 export function outlyingClusters({ sizes }: KMeansResult): number[] {
-  return [...sizes.keys()].filter((cluster) => sizes[cluster] < Math.min(FEWEST_ROWS, sizes[0] / DWARFED));
+  return [...sizes.keys()].filter((cluster) => sizes[cluster] < Math.min(FEWEST_ROWS, TINY * sizes[0]));
 }
 
 /** The first cluster, which is the largest, counts however few the rows. */

@@ -1,7 +1,7 @@
 // Sweeps K as far as the evidence points, and counts the peaks of density that each fit shows.
 import type { Effort } from '@kmeans-kit/core';
 import { normalize, seedPlusPlus } from '@kmeans-kit/core/internal';
-import { bendAt, LOOK_AHEAD } from './bend';
+import { bendAt, CLEAR_BEND, LOOK_AHEAD } from './bend';
 import { type Evidence, withCappedWeights } from './evidence';
 import { groupClusters, type Grouping } from './groups';
 import { realKnees } from './knees';
@@ -18,10 +18,7 @@ const SCOUT_ITERATIONS = 8;
 const LEAST_ROWS_PER_SCOUT = 12;
 /** In centroid values, k × cols. */
 const LARGEST_SCOUT = 2 ** 22;
-/** A valley this deep proves nothing, but is a reason to look further. */
-const HINTING_DEPTH = 3;
-const DECISIVE_BEND = 3;
-/** With no decisive bend the sweep goes to twice the groups seen, but lumpy data shows more at every K. */
+/** With no clear bend the sweep goes to twice the groups seen, but lumpy data shows more at every K. */
 const MOST_LOOK_PAST = 50;
 
 /** What the fits of a sweep show between them. */
@@ -86,8 +83,8 @@ export class Survey {
     let structure = await this.extendTo(Math.max(FIRST_END, kMin + 3));
     let seen = await this.scout();
     while (this.sweep.fits.length > this.end && this.end < WIDEST_END) {
-      seen = Math.max(seen, structure.k, ...this.fits.map((fit) => this.hintedIn(fit)));
-      const isDecided = bendAt(this.costs, structure.k) >= DECISIVE_BEND && seen <= 1.1 * structure.k + 1;
+      seen = Math.max(seen, structure.k);
+      const isDecided = bendAt(this.costs, structure.k) >= CLEAR_BEND && seen <= 1.1 * structure.k + 1;
       const margin = Math.ceil(1.2 * seen) + 2;
       const ifUnsure = Math.max(margin, seen + Math.min(seen, MOST_LOOK_PAST), unscouted);
       if (this.end >= (isDecided ? margin : ifUnsure)) break;
@@ -107,10 +104,6 @@ export class Survey {
     return grouping;
   }
 
-  private hintedIn(fit: Fit): number {
-    return this.groupsIn(fit) + this.groupingOf(fit).joins.filter((depth) => depth >= HINTING_DEPTH).length;
-  }
-
   /** Parting two small clusters gains so little that a sweep may never do it. This splits every group at once. */
   private async lookInside(structure: Structure): Promise<Structure> {
     const { richest } = structure;
@@ -122,6 +115,7 @@ export class Survey {
       : structure;
   }
 
+  /** One centroid for each of a fit's groups. */
   mergeGroups(fit: Fit): Float64Array {
     const { cols, metric } = this.sweep.job.dataset;
     const { groups, weights } = this.groupingOf(fit);

@@ -24,7 +24,7 @@ function sentence(finding: Finding<Verdict | Notice>): string {
     case 'overlapping': {
       const { k, clusters, isKnee, isClear } = finding.params;
       const reason = isKnee
-        ? `Each cluster up to ${k} describes the rows markedly better, and further ones add less.`
+        ? `Up to ${k} clusters, each one added describes the rows markedly better; past that, the gain drops.`
         : 'The rows thin out between most of them.';
       return `The rows gather in ${clusters} clusters, which overlap. ${reason} ${conclusion(k, isClear)}`;
     }
@@ -61,7 +61,7 @@ function sentence(finding: Finding<Verdict | Notice>): string {
       return `${which} only ${rows === 1 ? 'one stray row' : `${rows} stray rows`}.`;
     }
     case 'missed-clusters':
-      return `K-means does not keep them all apart: at this K it cuts a wide cluster, and joins smaller ones.`;
+      return 'K-means does not keep them all apart: this fit cuts one cluster, and joins others.';
   }
 }
 
