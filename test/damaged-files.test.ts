@@ -1,4 +1,4 @@
-// Randomly damaged CSV, .npy and model files each end in a result or a clear error, within a cap on memory and time.
+// Randomly damaged tables and models each end in a result or a clear error, within a cap on memory and time.
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -7,7 +7,7 @@ import { root } from './support/workspace';
 
 const CASES = Number(process.env.DAMAGED_FILES ?? 300);
 
-it.each(['csv', 'npy', 'model', 'table-model'])(
+it.each(['csv', 'npy', 'json', 'packed', 'columnar', 'model', 'table-model'])(
   'a damaged %s file is read or refused',
   async (kind) => {
     const script = join(root, 'test/support/damage-files.mjs');

@@ -2,6 +2,7 @@
 import { Buffer } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import process from 'node:process';
+import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import * as kit from 'kmeans-kit';
 
@@ -15,7 +16,7 @@ const points = [
   [8, 9],
   [9, 9],
 ];
-const fixture = (name) => readFileSync(`packages/tables/test/fixtures/${name}.npy`);
+const fixture = (name) => readFileSync(`packages/tables/test/fixtures/${name}`);
 const saved = ({ model }) => Buffer.from(JSON.stringify(model));
 
 async function fit(bytes) {
@@ -26,7 +27,20 @@ async function fit(bytes) {
 /** Each kind's sound files, and a use of one that gives numbers which must be finite. */
 const { files, use } = {
   csv: { files: [Buffer.from(penguins), Buffer.from('1;2,5\r\n3;4,5\r\n"5";6\r\n7;8\r\n')], use: fit },
-  npy: { files: ['float16', 'fortran', 'int64'].map(fixture), use: fit },
+  npy: { files: ['float16.npy', 'fortran.npy', 'int64.npy'].map(fixture), use: fit },
+  json: {
+    files: [points, points.map(([a, b]) => ({ a, v: [b, 1] })), { a: [1, 2, 9], b: [3, 4, 8] }].map((value) =>
+      Buffer.from(JSON.stringify(value)),
+    ),
+    use: fit,
+  },
+  packed: { files: [gzipSync(penguins), ...['matrix.npz', 'chart.xlsx'].map(fixture)], use: fit },
+  columnar: {
+    files: ['shop-snappy.parquet', 'late-vectors.parquet', 'periods.parquet', 'late-vectors.feather'].map(
+      fixture,
+    ),
+    use: fit,
+  },
   model: {
     files: [
       saved(await kit.kmeans(points, { k: 2 })),

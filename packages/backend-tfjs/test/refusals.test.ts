@@ -23,6 +23,28 @@ it('refuses a runtime with 16-bit floats', async () => {
   await expect(fit()).rejects.toThrow('webgl runtime has only 16-bit floats');
 });
 
+it.each([
+  [2 ** 10, 'less than float32'],
+  [2 ** 23, [[1.5], [9]]],
+])(
+  'tries the native runtime, and refuses one that multiplies in TF32: fractions of 1 / %i',
+  async (steps, outcome) => {
+    vi.doUnmock('@tensorflow/tfjs');
+    const tf = await import('@tensorflow/tfjs');
+    const coarse = (values) => tf.div(tf.round(tf.mul(values, steps)), steps);
+    vi.doMock('@tensorflow/tfjs', () => ({
+      ...tf,
+      getBackend: () => 'tensorflow',
+      matMul: (a, b) => tf.matMul(coarse(a), b),
+    }));
+    const got = await fit().then(
+      ({ centroids }) => centroids,
+      ({ message }) => message,
+    );
+    expect(got).toEqual(typeof outcome === 'string' ? expect.stringContaining(outcome) : outcome);
+  },
+);
+
 it('names a bad option', () => {
   expect(() => tfjsBackend({ maxTensorSize: 0 })).toThrow('Option maxTensorSize must be');
 });

@@ -1,5 +1,5 @@
 // Seeded synthetic data, and the choice of starting centroids.
-import { randomInt, randomLcg, randomNormal } from 'd3-random';
+import { randomInt, randomLcg, randomLogNormal, randomNormal } from 'd3-random';
 import type { Matrix } from './matrix.js';
 
 const DATA_SEED = 0.42;
@@ -16,6 +16,11 @@ function fill(rows: number, cols: number, value: (row: number, col: number) => n
 /** Uniform in the unit cube: no structure for bounds to use. */
 export function noise(rows: number, cols: number): Matrix {
   return fill(rows, cols, randomLcg(DATA_SEED));
+}
+
+/** Skewed, as amounts of money are. */
+export function logNormal(rows: number, cols: number): Matrix {
+  return fill(rows, cols, randomLogNormal.source(randomLcg(DATA_SEED))());
 }
 
 /** Gaussians with centres uniform in ±10, their rows mixed. */

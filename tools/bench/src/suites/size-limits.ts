@@ -1,5 +1,5 @@
 // What equal sizes cost, in time and in inertia.
-import { blobs, noise } from '../data/generated.js';
+import { blobs, logNormal, noise } from '../data/generated.js';
 import { customWorkload, workload } from '../data/workloads.js';
 import { formatPercent, formatSeconds } from '../report/format.js';
 import { atMost } from '../report/targets.js';
@@ -9,10 +9,15 @@ import { ourAverage } from '../variant-runs.js';
 const SEEDS = [0, 1, 2];
 const ROWS = 100_000;
 const K = 50;
+const SKEWED = [
+  [10_000, 300],
+  [100_000, 100],
+  [10_000, 1000],
+];
 
 export default {
   title: 'Size limits',
-  method: `${ROWS.toLocaleString('en-US')}×2 into ${K} groups of equal size, against the same call with no limits: means over ${SEEDS.length} seeds.`,
+  method: `${ROWS.toLocaleString('en-US')}×2 into ${K} groups of equal size, against the same call with no limits: means over ${SEEDS.length} seeds. Then log-normal points in two columns, with the default effort and one seed.`,
 
   async run() {
     const chosen = [
@@ -40,8 +45,23 @@ export default {
       atMost(ratio, 20),
       formatPercent(equal.inertia / free.inertia - 1),
     ]);
+    const skewed = [];
+    for (const [count, k] of SKEWED) {
+      const points = await customWorkload(`log-normal-${count}-${k}`, { k, make: () => logNormal(count, 2) });
+      const free = await ourAverage(points, [0], { k });
+      const equal = await ourAverage(points, [0], {
+        k,
+        maxSize: Math.ceil(count / k),
+        minSize: Math.floor(count / k),
+      });
+      const [shape, ratio] = [`${count.toLocaleString('en-US')}, k ${k}`, equal.seconds / free.seconds];
+      skewed.push([shape, formatSeconds(free.seconds), formatSeconds(equal.seconds), atMost(ratio, 30)]);
+    }
     return {
-      tables: [{ columns: ['Data and effort', 'Free', 'Equal sizes', 'Time', 'Added inertia'], rows }],
+      tables: [
+        { columns: ['Data and effort', 'Free', 'Equal sizes', 'Time', 'Added inertia'], rows },
+        { columns: ['Log-normal rows', 'Free', 'Equal sizes', 'Time'], rows: skewed },
+      ],
     };
   },
 } satisfies Suite;
