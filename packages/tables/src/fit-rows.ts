@@ -31,6 +31,8 @@ const MOST_ROUNDS = 10;
 const SETTLED = 1e-3;
 /** The refits that measure stability grow with K, and no one reads the figure for more clusters than this. */
 const MOST_MEASURED = 30;
+/** Half of what a choice of K rests on. More would take longer than all else in a small fit. */
+const RESAMPLES = 10;
 
 /** The result under other labels. */
 function relabelled(result: KMeansResult, labels: Int32Array): KMeansResult {
@@ -63,7 +65,7 @@ async function settleGaps(
   ) {
     const { labels, centroids } = result;
     // A cosine centroid is a direction, and no mean of the rows.
-    const known = metric === 'cosine' ? [] : meansOf(await rows.tally(result));
+    const known = metric === 'cosine' ? [] : meansOf(await rows.tally({ ...result, featuresOnly: true }));
     const init = centroids.map((centroid, at) =>
       centroid.map((value, col) => (Number.isFinite(known[at]?.means[col]) ? known[at].means[col] : value)),
     );
@@ -103,8 +105,16 @@ async function finish(
   const figures =
     known ??
     (points && isMeasured
-      ? (await stability(points, { labels, weights, metric, signal, backend: backend.local ?? backend }))
-          .clusters
+      ? (
+          await stability(points, {
+            labels,
+            resamples: RESAMPLES,
+            weights,
+            metric,
+            signal,
+            backend: backend.local ?? backend,
+          })
+        ).clusters
       : []);
   figures.forEach((figure, cluster) => (profile.clusters[cluster].stability = figure));
   return { ...result, profile };

@@ -44,7 +44,11 @@ export function planTable(table: Table, options: PrepareOptions): Plan {
 export function borrowAmong(encoded: Encoded, { metric }: Recipe): number[][] | undefined {
   const { matrix, mask } = encoded;
   if (!mask) return undefined;
-  const asOne = tally(encoded, { labels: new Int32Array(matrix.rows), sizes: [matrix.rows] });
+  const asOne = tally(encoded, {
+    labels: new Int32Array(matrix.rows),
+    sizes: [matrix.rows],
+    featuresOnly: true,
+  });
   const donors = donorsAmong(sampleOf(asOne, matrix.cols).values, matrix.rows);
   fillGaps(matrix, mask, donors, metric);
   return donors;

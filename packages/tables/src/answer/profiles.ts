@@ -1,10 +1,9 @@
 // Describes each cluster in the table's own terms, from its rows' known values.
-import { pickRows } from '@kmeans-kit/core/internal';
 import { fillGaps, maskOf } from '../encode/gaps';
 import { DEGREE, fromGlobe, RADIUS } from '../plan/globe';
 import type { Plan } from '../plan/plan';
 import { type ColumnStep, featureNames, laidOut, type NumberStep, ownValue } from '../plan/steps';
-import { type Matrix, median, summariseColumns } from '../stats/number-stats';
+import { halfway, type Matrix, middleValues, summariseColumns } from '../stats/number-stats';
 import { meansOf, sampleOf, type Tally } from './tally';
 
 /** Something that the profiles give for each cluster. */
@@ -95,19 +94,27 @@ export function profileOf(plan: Plan, tallied: Tally, sizes: readonly number[]):
   const standing = own.map((weight, row) => (weight * sizes[labels[row]]) / members[labels[row]].length);
   const spreads = summariseColumns(values, standing).map(({ spread }) => spread);
   const isWhole = standing.every((weight) => weight === 1);
+  const everyRow = Array.from(labels.keys());
   const skewed = new Set(plan.skewed);
 
   const meansAt = (at: number): number[] => groups.map(({ means }) => means[at]);
   const scoresOf = (means: number[], spread: number): number[] =>
     means.map((mean) => (mean - means[sizes.length]) / spread || 0);
   function mediansOf(step: NumberStep, at: number): number[] {
-    return [...members, Array.from(labels.keys())].map((rows, group) => {
-      const known = rows.filter((row) => !Number.isNaN(values.data[row * width + at]));
+    return [...members, everyRow].map((rows, group) => {
+      const [known, weights] = [new Float64Array(rows.length), new Float64Array(rows.length)];
+      let count = 0;
+      for (const row of rows) {
+        known[count] = values.data[row * width + at];
+        weights[count] = standing[row];
+        if (known[count] === known[count]) count++;
+      }
       const isEven = weighting === undefined && (group < sizes.length || isWhole);
-      const own = new Float64Array(known.length).map((_, index) =>
-        ownValue(step, values.data[known[index] * width + at]),
+      return halfway(
+        middleValues(known.subarray(0, count), isEven ? undefined : weights.subarray(0, count)).map((value) =>
+          ownValue(step, value),
+        ),
       );
-      return median(own, isEven ? undefined : pickRows(standing, 1, known));
     });
   }
 

@@ -9,6 +9,8 @@ import { levelOf, sampleRows } from '../stats/sample';
 export interface Clustered {
   labels: Int32Array;
   sizes: number[];
+  /** Leaves out the values past the features. */
+  featuresOnly?: boolean;
 }
 
 /** A row's values here are its features, then its described columns, and then its amounts without their logarithm. */
@@ -36,6 +38,22 @@ function add(sums: Float64Array, at: number, value: number): void {
   sums[at + 1] += before - (sum - part) + (value - part);
 }
 
+function addRow(
+  sums: Float64Array,
+  at: number,
+  values: Float64Array,
+  from: number,
+  width: number,
+  weight: number,
+): void {
+  for (let col = 0; col < width; col++) {
+    const value = values[from + col];
+    if (value === value) add(sums, at + 2 * col, weight * value);
+    else add(sums, at + 2 * (width + col), weight);
+  }
+  add(sums, at + 4 * width, weight);
+}
+
 /** For each cluster, the least level of its sampled rows: all of a small table, or else an even share. */
 function leastLevels(sizes: readonly number[], cols: number): number[] {
   const most = Math.max(FEWEST_SAMPLED, sampleRows(cols));
@@ -44,25 +62,21 @@ function leastLevels(sizes: readonly number[], cols: number): number[] {
   return sizes.map((size) => Math.max(0, Math.ceil(Math.log2(size / share))));
 }
 
-export function tally(
-  { steps, table, matrix, mask, besides, kept, weights }: Encoded,
-  { labels, sizes }: Clustered,
-  earlier?: Tally,
-): Tally {
-  const { data, rows, cols } = matrix;
-  const amounts = laidOut(steps)[0].flatMap(({ step, at }) =>
-    step.type === 'number' && step.log !== undefined ? { ...step, log: step.log, at } : [],
+/** Reads rows' values, with NaN for a gap. `load` gives where a row starts in `values`. */
+function valueReader(
+  { steps, matrix: { data, cols }, mask, ...encoded }: Encoded,
+  featuresOnly = false,
+): { values: Float64Array; width: number; load(row: number): number } {
+  const besides = featuresOnly ? undefined : encoded.besides;
+  const amounts = laidOut(featuresOnly ? [] : steps)[0].flatMap(({ step, at }) =>
+    step.type === 'number' && step.log !== undefined
+      ? { at, log: step.log, offset: step.offset, scale: step.scale }
+      : [],
   );
   const width = cols + (besides?.cols ?? 0) + amounts.length;
-  const { sums, ranges, samples } = earlier ?? {
-    sums: new Float64Array(2 * sizes.length * (2 * width + 1)),
-    ranges: new Float64Array(2 * sizes.length).map((_, at) => (at % 2 ? -Infinity : Infinity)),
-    samples: [],
-  };
-  const values = mask || width > cols ? new Float64Array(width) : data;
-  /** Where a row starts in `values`. */
+  if (!mask && width === cols) return { values: data, width, load: (row) => row * cols };
+  const values = new Float64Array(width);
   function load(row: number): number {
-    if (values === data) return row * cols;
     let to = 0;
     for (let at = row * cols; to < cols; at++) values[to++] = mask?.[at] ? NaN : data[at];
     for (let col = 0; besides && col < besides.cols; col++)
@@ -70,30 +84,36 @@ export function tally(
     for (const { at, log, offset, scale } of amounts) values[to++] = expOf(values[at] * scale + offset, log);
     return 0;
   }
-  const least = leastLevels(sizes, cols);
-  const picked: number[] = [];
-  for (let row = 0; row < rows; row++) {
+  return { values, width, load };
+}
+
+export function tally(encoded: Encoded, { labels, sizes, featuresOnly }: Clustered, earlier?: Tally): Tally {
+  const { table, matrix, kept, weights } = encoded;
+  const { values, width, load } = valueReader(encoded, featuresOnly);
+  const { sums, ranges, samples } = earlier ?? {
+    sums: new Float64Array(2 * sizes.length * (2 * width + 1)),
+    ranges: new Float64Array(2 * sizes.length).map((_, at) => (at % 2 ? -Infinity : Infinity)),
+    samples: [],
+  };
+  const least = leastLevels(sizes, matrix.cols);
+  const isSampled = (row: number): boolean =>
+    levelOf(table.first + (kept ? kept[row] : row)) >= least[labels[row]];
+  let [sampled, to] = [0, 0];
+  for (let row = 0; row < matrix.rows; row++) if (isSampled(row)) sampled++;
+  const sample = new Float64Array(sampled * (width + 2));
+  function take(row: number): void {
     const label = labels[row];
     const weight = weights ? weights[row] : 1;
     const from = load(row);
-    const at = 2 * label * (2 * width + 1);
-    for (let col = 0; col < width; col++) {
-      const value = values[from + col];
-      if (value === value) add(sums, at + 2 * col, weight * value);
-      else add(sums, at + 2 * (width + col), weight);
-    }
-    add(sums, at + 4 * width, weight);
+    addRow(sums, 2 * label * (2 * width + 1), values, from, width, weight);
     if (values[from] < ranges[2 * label]) ranges[2 * label] = values[from];
     if (values[from] > ranges[2 * label + 1]) ranges[2 * label + 1] = values[from];
-    if (levelOf(table.first + (kept ? kept[row] : row)) >= least[label]) picked.push(row);
+    if (!isSampled(row)) return;
+    for (let col = 0; col < width; col++) sample[to++] = values[from + col];
+    sample[to++] = label;
+    sample[to++] = weight;
   }
-  const sample = new Float64Array(picked.length * (width + 2));
-  let to = 0;
-  for (const row of picked) {
-    for (let from = load(row), col = 0; col < width; col++) sample[to++] = values[from + col];
-    sample[to++] = labels[row];
-    sample[to++] = weights ? weights[row] : 1;
-  }
+  for (let row = 0; row < matrix.rows; row++) take(row);
   return { sums, ranges, samples: [...samples, sample] };
 }
 

@@ -37,6 +37,7 @@ const labelling = object({
   recipe,
   labels: integers,
   sizes: array(count),
+  featuresOnly: optional(z.boolean()),
   model: z.pipe(z.unknown(), z.transform(parseModel)),
   delimiter: optional(z.enum([',', ';', '\t'])),
   withHeader: optional(z.boolean()),

@@ -111,10 +111,11 @@ export async function preparePartitions(
       : [{ name, rows: points, read: pointReader(scan.batches, own, false) }];
     return { partitions, cols, float32 };
   }
-  const requestFor: PreparedPartitions['requestFor'] = ({ labels, model, sizes }, at) => ({
+  const requestFor: PreparedPartitions['requestFor'] = ({ labels, model, sizes, featuresOnly }, at) => ({
     recipe,
     model,
     sizes,
+    featuresOnly,
     labels: labels.subarray(starts[at], starts[at + 1]),
   });
   const tally = (result: Clustered & Labelling): Promise<Tally> =>
@@ -130,7 +131,7 @@ export async function preparePartitions(
       centroids: [[0]] as number[][],
     } as const;
     const { values } = sampleOf(
-      await tally({ labels: new Int32Array(points), sizes: [points], model }),
+      await tally({ labels: new Int32Array(points), sizes: [points], model, featuresOnly: true }),
       cols,
     );
     // The rows with gaps may all have been left out.

@@ -12,6 +12,7 @@ import {
   summariseColumns,
 } from '../stats/number-stats';
 import type { ColumnStats, TableStats } from '../stats/table-stats';
+import { addTo } from '../table/columns';
 import { tooManyLevels } from '../table/rows';
 import { toGlobe } from './globe';
 import { isFlag, numericOf } from './kinds';
@@ -102,7 +103,7 @@ export function makeSteps(
   const plain = ofKind('number', 'vector').map((col) => numeric.get(col) as Numeric);
   const vectors = new Map<string | undefined, number[]>();
   for (const { vector, spread } of ofKind('vector').map((col) => stats.columns[col]))
-    vectors.get(vector)?.push(spread) ?? vectors.set(vector, [spread]);
+    addTo(vectors, vector, spread);
   const vectorScales = new Map([...vectors].map(([vector, spreads]) => [vector, commonScale(spreads)]));
 
   // A vector and a place each count as one column, which alone needs no scale.

@@ -70,7 +70,11 @@ async function* runsOfArray(source: Source, encoding?: string): ReturnType<Runs>
   }
 }
 
-async function openRuns(source: Pick<Source, 'name' | 'isPipe'>, options: ReadOptions, runs: Runs): Promise<Part> {
+async function openRuns(
+  source: Pick<Source, 'name' | 'isPipe'>,
+  options: ReadOptions,
+  runs: Runs,
+): Promise<Part> {
   const items: unknown[] = [];
   const places: Run['place'][] = [];
   const indices: number[] = [];

@@ -64,6 +64,45 @@ export function mergeNumbers(first: NumberStats, second: NumberStats): NumberSta
   };
 }
 
+/** Sums about one of the values lose nothing to a large offset. They are in units of 1 / `inverse`. */
+function sumUp(
+  data: Float64Array,
+  at: number,
+  cols: number,
+  from: number,
+  to: number,
+  inverse: number,
+  weights?: Float64Array,
+): NumberStats {
+  let count = 0;
+  let min = Infinity;
+  let max = -Infinity;
+  let allWhole = true;
+  let hasZero = false;
+  let origin = 0;
+  let weight = 0;
+  let sum = 0;
+  let squares = 0;
+  for (let row = from; row < to; row++, at += cols) {
+    const value = data[at];
+    if (value !== value) continue;
+    count++;
+    if (value < min) min = value;
+    if (value > max) max = value;
+    if (value === 0) hasZero = true;
+    if (allWhole && Math.floor(value) !== value) allWhole = false;
+    if (weight === 0) origin = value;
+    const own = weights ? weights[row] : 1;
+    const offset = (value - origin) * inverse;
+    weight += own;
+    sum += own * offset;
+    squares += own * offset * offset;
+  }
+  const shift = sum / weight || 0;
+  const spread = Math.sqrt(Math.max(0, squares / weight - shift * shift) || 0) / inverse;
+  return { count, min, max, allWhole, hasZero, weight, origin, shift: shift / inverse, spread };
+}
+
 /** One column, over the rows from `from` up to `to`. */
 export function summariseColumn(
   { data, cols }: Omit<Matrix, 'rows'>,
@@ -72,38 +111,19 @@ export function summariseColumn(
   to: number,
   weights?: Float64Array,
 ): NumberStats {
-  let count = 0;
-  let min = Infinity;
-  let max = -Infinity;
-  let allWhole = true;
-  let hasZero = false;
-  let origin = NaN;
-  for (let row = from, at = from * cols + col; row < to; row++, at += cols) {
-    const value = data[at];
-    if (value !== value) continue;
-    count++;
-    if (value < min) min = value;
-    if (value > max) max = value;
-    if (value === 0) hasZero = true;
-    if (allWhole && Math.floor(value) !== value) allWhole = false;
-    if (origin !== origin && (!weights || weights[row] > 0)) origin = value;
-  }
-  if (origin !== origin) return { ...NO_NUMBERS, count, min, max, allWhole, hasZero };
-  // Sums about one of the values, in units of their range, neither overflow nor lose anything to a large offset.
-  const inverse = 2 ** -Math.max(-1000, Math.ceil(Math.log2(max - min || 1)));
-  let weight = 0;
-  let sum = 0;
-  let squares = 0;
-  for (let row = from, at = from * cols + col; row < to; row++, at += cols) {
-    const offset = (data[at] - origin) * inverse;
-    if (offset !== offset) continue;
-    const own = weights ? weights[row] : 1;
-    weight += own;
-    sum += own * offset;
-    squares += own * offset * offset;
-  }
-  const spread = Math.sqrt(Math.max(0, squares / weight - (sum / weight) ** 2)) / inverse;
-  return { count, min, max, allWhole, hasZero, weight, origin, shift: sum / weight / inverse, spread };
+  const stats = sumUp(data, from * cols + col, cols, from, to, 1, weights);
+  const span = stats.max - stats.min;
+  if (!(span > 0) || (span > 1e-100 && span < 1e100)) return stats;
+  // Squares of such a range would overflow or vanish.
+  return sumUp(
+    data,
+    from * cols + col,
+    cols,
+    from,
+    to,
+    2 ** -Math.max(-1000, Math.min(1023, Math.ceil(Math.log2(span)))),
+    weights,
+  );
 }
 
 export function summariseColumns(matrix: Matrix, weights?: Float64Array): NumberStats[] {
@@ -149,14 +169,17 @@ function weightedMedian(values: Float64Array, weights: Float64Array): number {
   return sorted[low];
 }
 
-/** The median of some values, which it may reorder; NaN if there are none. */
-export function median(values: Float64Array, weights?: Float64Array): number {
-  if (values.length === 0) return NaN;
-  if (weights) return weightedMedian(values, weights);
-  const middle = values.length >> 1;
-  quantile(values, 0.5);
-  if (values.length % 2 === 1) return values[middle];
+/** The two values in the middle of some, which it may reorder. They are the same one, unless the count is even. */
+export function middleValues(values: Float64Array, weights?: Float64Array): number[] {
+  if (values.length === 0) return [NaN, NaN];
+  const above = weights ? weightedMedian(values, weights) : quantile(values, 0.5);
+  if (weights || values.length % 2 === 1) return [above, above];
   let below = -Infinity;
-  for (let at = 0; at < middle; at++) below = Math.max(below, values[at]);
-  return below / 2 + values[middle] / 2;
+  for (let at = 0; at < values.length / 2; at++) below = Math.max(below, values[at]);
+  return [below, above];
 }
+
+export const halfway = ([below, above]: number[]): number =>
+  below === above ? below : below / 2 + above / 2;
+
+export const median = (values: Float64Array): number => halfway(middleValues(values));

@@ -31,6 +31,10 @@ export function columnFinder(columns: readonly { name: string }[]): (name: strin
   return (name) => indices.get(fold(name));
 }
 
+export function addTo<Key, Item>(groups: Map<Key, Item[]>, key: Key, item: Item): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
+
 /**
  * The columns that some names stand for. That of a vector, `v`, stands for `v.0`, `v.1` and so on. A name with
  * commas that is no column's is a list of names.
@@ -42,7 +46,7 @@ export function lookUp(
   const byName = new Map<string, number[]>();
   for (const [col, { name }] of names.length > 0 ? columns.entries() : []) {
     for (const key of new Set([name, name.replace(/\.\d+$/, '')].map(fold)))
-      byName.get(key)?.push(col) ?? byName.set(key, [col]);
+      addTo(byName, key, col);
   }
   const find = columnFinder(names.length > 0 ? columns : []);
   const split = names.flatMap((name) =>
