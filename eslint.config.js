@@ -54,6 +54,7 @@ export default tseslint.config(
     },
   },
   mayImport(['packages/*/src/**'], ['core']),
+  mayImport(['packages/tables/src/**'], ['core', 'model-selection']),
   mayImport(['packages/core/src/**'], [], {
     regex: `^(node:.*|${builtinModules.join('|')})$`,
     message: 'Core runs anywhere, so it imports nothing from Node.',

@@ -45,8 +45,7 @@ export function lookUp(
 ): { found: number[]; unknown: string[] } {
   const byName = new Map<string, number[]>();
   for (const [col, { name }] of names.length > 0 ? columns.entries() : []) {
-    for (const key of new Set([name, name.replace(/\.\d+$/, '')].map(fold)))
-      addTo(byName, key, col);
+    for (const key of new Set([name, name.replace(/\.\d+$/, '')].map(fold))) addTo(byName, key, col);
   }
   const find = columnFinder(names.length > 0 ? columns : []);
   const split = names.flatMap((name) =>
