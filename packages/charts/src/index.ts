@@ -9,7 +9,7 @@ export type { Profiles } from './profiles';
 export { project, type Projection, type ProjectionInput } from './projection';
 export { projectionPlot } from './projection-plot';
 export { renderReport } from './report';
-export { type Section, sectionsOf } from './sections';
+export { type Section, type SectionData, sectionsOf } from './sections';
 export { CHART_STYLES } from './styles';
 export { centreTable, exampleTable } from './tables';
 export type * from './types';

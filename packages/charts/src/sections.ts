@@ -19,7 +19,7 @@ export interface Section {
   draw(width?: number): HTMLElement;
 }
 
-type SectionData = Omit<ReportData, 'points'> & Pick<Profiles, 'scores'> & { projection: Projection };
+export type SectionData = Omit<ReportData, 'points'> & Pick<Profiles, 'scores'> & { projection: Projection };
 
 /** The sweep's own fit at this K may be another, or one of a sample. The point that is marked is the fit that is shown. */
 function curveWithFit({ curve, clusters: { length: k }, inertia, silhouette }: SectionData): CurvePoint[] {

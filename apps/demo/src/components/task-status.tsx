@@ -15,7 +15,7 @@ export function TaskStatus<Jobs>({ tasks }: { tasks: TaskQueue<Jobs> }): JSX.Ele
           {entry.status === 'failed' ? (
             <Message of={entry.error} role="alert" />
           ) : (
-            <p role="status">Cancelled: {entry.task.label.toLowerCase()}.</p>
+            <p role="status">Cancelled: {entry.task.label}.</p>
           )}
           {/* The same data would fail the same way. */}
           {!(entry.status === 'failed' && 'phrase' in entry.error) && (
@@ -28,9 +28,9 @@ export function TaskStatus<Jobs>({ tasks }: { tasks: TaskQueue<Jobs> }): JSX.Ele
           <strong>{running.task.label}</strong>
           <button onClick={() => tasks.cancel()}>Cancel</button>
           <span class="detail">
-            {[running.progress?.text, ...waiting.map(({ task }) => `then ${task.label.toLowerCase()}`)]
+            {[running.progress?.text, ...waiting.map(({ task }) => `Next: ${task.label}`)]
               .filter(Boolean)
-              .join(', ')}
+              .join(' · ')}
           </span>
           <progress
             key={running.progress?.fraction === undefined}

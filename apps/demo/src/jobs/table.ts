@@ -1,43 +1,29 @@
 // The work behind the Your data view.
-import {
-  chooseK,
-  type ColumnVerdict,
-  judgeColumns,
-  kmeans,
-  labelledCsv,
-  type PrepareOptions,
-  prepareTable,
-  type ReadOptions,
-  readTable,
-  reportData,
-  tableModel,
-} from 'kmeans-kit';
-import { type Profiles, project, type Projection, type ReportData, standardScores } from 'kmeans-kit/charts';
+import { type ColumnVerdict, fitTable, judgeColumns, KMeansError, labelledCsv, type Notice, phrase, prepareTable, readTable, reportData, tableModel } from 'kmeans-kit';
+import { project, type SectionData } from 'kmeans-kit/charts';
+import { columnOptions, type Uses } from '../column-uses';
 import type { OpenFile } from '../files';
+import type { FitSettings, ReadSettings } from '../table-controls';
 import { keepLast } from '../worker/keep-last';
 import { onProgress, reportProgress } from '../worker/progress';
 
 const MAX_BYTES_IN_MEMORY = 2 ** 28;
 
-export type FileSettings = Omit<ReadOptions, 'signal' | 'onProgress'>;
-
 export interface Source extends OpenFile {
-  settings: FileSettings;
+  settings: ReadSettings;
 }
 
-export interface Selection {
+/** All that the user has chosen. */
+export interface Choices extends FitSettings {
   source: Source;
-  options: PrepareOptions;
+  uses: Uses;
 }
 
-export interface SegmentRequest {
-  selection: Selection;
-  /** Without it, K is chosen. */
-  k?: number;
-}
+/** The choices that bear on what the library makes of each column. */
+export type ColumnChoices = Pick<Choices, 'source' | 'scale' | 'metric' | 'na'>;
 
-export interface Segments extends Omit<ReportData, 'points'>, Pick<Profiles, 'scores'> {
-  projection: Projection;
+export interface Segments extends SectionData {
+  notices: Notice[];
 }
 
 /** A table is read more than once, in small pieces, and a browser takes a round trip for each piece of a file. */
@@ -54,55 +40,54 @@ const tableOf = keepLast(async ({ file, settings }: Source) =>
   }),
 );
 
-const preparedOf = keepLast(async ({ source, options }: Selection) =>
-  prepareTable(await tableOf(source), options),
-);
-
-const choiceOf = keepLast(async (selection: Selection) => {
-  const { matrix } = await preparedOf(selection);
-  // Someone who brings a table wants segments, so it is split even where the verdict is that it has none.
-  return chooseK(matrix, { kMin: Math.min(2, matrix.rows), onProgress });
-});
-
-const fitOf = keepLast(async ({ selection, k }: SegmentRequest) => {
-  const prepared = await preparedOf(selection);
-  const choice = await choiceOf(selection);
-  const result =
-    k === undefined || k === choice.k ? choice.clustering : await kmeans(prepared.matrix, { k, onProgress });
-  return { prepared, choice, result };
-});
-
-/** What becomes of each column by default. */
-export async function readColumns(source: Source): Promise<{ rows: number; verdicts: ColumnVerdict[] }> {
+/** What becomes of each column, until the user says otherwise. */
+export const readColumns = keepLast(async ({ source, ...options }: ColumnChoices): Promise<{ rows: number; verdicts: ColumnVerdict[] }> => {
   const table = await tableOf(source);
-  return { rows: table.rows, verdicts: judgeColumns(table) };
-}
+  return { rows: table.rows, verdicts: judgeColumns(table, options) };
+});
 
-export async function segment(request: SegmentRequest): Promise<Segments> {
-  const { prepared, choice, result } = await fitOf(request);
+/** It runs under a K of the user's too, for its curves. */
+const automaticFitOf = keepLast(async ({ source, uses, scale, metric, na, missing }: Omit<Choices, 'k'>) => {
+  const { verdicts } = await readColumns({ source, scale, metric, na });
+  const options = columnOptions(verdicts, uses);
+  if (options.columns?.length === 0) {
+    throw new KMeansError('invalid-option', phrase`Choose at least one column with ${{ option: 'columns' }}.`);
+  }
+  const prepared = prepareTable(await tableOf(source), { ...options, scale, metric, na, missing });
+  return { prepared, automatic: await fitTable(prepared, { onProgress }) };
+});
+
+const fitOf = keepLast(async ({ k, ...choices }: Choices) => {
+  const { prepared, automatic } = await automaticFitOf(choices);
+  const isAutomatic = k === undefined || k === automatic.k;
+  return { prepared, choice: automatic.choice, result: isAutomatic ? automatic : await fitTable(prepared, { k, onProgress }) };
+});
+
+export async function segment(choices: Choices): Promise<Segments> {
+  const { prepared, choice, result } = await fitOf(choices);
   reportProgress({ text: 'profiling' }, true);
-  const { points, ...report } = await reportData(prepared, result);
+  const { points, plane, ...report } = await reportData(prepared, result);
   return {
     ...report,
-    verdict: choice.summary,
-    curve: choice.curve,
-    scores: standardScores(points, report.centroids),
-    projection: project({ ...report, points }),
+    verdict: result.choice?.summary ?? `This K is your choice. The automatic one is ${choice?.k}.`,
+    basis: result.choice?.basis,
+    curve: choice?.curve ?? [],
+    projection: project({ ...report, points, plane }),
   };
 }
 
 /** The original rows, each with its cluster and distance. */
-export async function labelledFile(request: SegmentRequest): Promise<Blob> {
-  const { prepared, result } = await fitOf(request);
+export async function labelledFile(choices: Choices): Promise<Blob> {
+  const { prepared, result } = await fitOf(choices);
   const pieces: Blob[] = [];
   for await (const text of labelledCsv(prepared, result)) pieces.push(new Blob([text]));
   return new Blob(pieces, { type: 'text/csv' });
 }
 
 /** The model that `predictTable` and `kmeans predict` take. */
-export async function modelFile(request: SegmentRequest): Promise<Blob> {
-  const { prepared, result } = await fitOf(request);
-  return new Blob([JSON.stringify(tableModel(prepared, result.model), null, 2), '\n'], {
+export async function modelFile(choices: Choices): Promise<Blob> {
+  const { prepared, result } = await fitOf(choices);
+  return new Blob([JSON.stringify(tableModel(prepared, result), null, 2), '\n'], {
     type: 'application/json',
   });
 }

@@ -10,16 +10,23 @@ export function yourDataTests(open: Demo['open']) {
     const { page } = await open('your-data');
     await button(page, 'Try a sample').click();
     await page.getByRole('heading', { name: '4 segments' }).waitFor();
-    const ticked = page.locator('.columns label:has(:checked) span');
+    const ticked = page.locator('.columns label:has(input:checked) span');
     expect(await ticked.allInnerTexts()).toEqual(['age', 'income', 'visits per month', 'average basket']);
-    await page.getByRole('img', { name: '1,200 points' }).waitFor();
+    await page.locator('.projection svg').waitFor();
+    expect(await page.locator('.projection circle').count()).toBe(1200 + 4);
+    expect(await page.getByLabel('Cluster 0', { exact: true }).innerText()).toMatch(/Stability \d\.\d\d/);
 
     await page.getByLabel('Segments, K').selectOption('3');
     await page.getByRole('checkbox', { name: 'income' }).uncheck();
     await page.getByRole('checkbox', { name: 'region' }).check();
     const centres = page.getByLabel('Cluster centres').filter({ hasText: 'North', hasNotText: 'income' });
     await centres.waitFor();
-    expect(await centres.locator('tbody tr').count()).toBe(3);
+    expect(await centres.locator('.badge').count()).toBe(3);
+    expect(await centres.innerText()).toMatch(/All rows[^]*\d%/);
+
+    await page.getByLabel('Use of average basket').selectOption('amount');
+    await page.getByLabel('Use of income').selectOption('describe');
+    await page.getByLabel('Cluster centres').filter({ hasText: 'income', has: page.getByText('average basket (median)') }).waitFor();
   });
 
   it('gives back a dropped file with its labels, and a model, and sends nothing anywhere', async () => {
@@ -68,8 +75,31 @@ export function yourDataTests(open: Demo['open']) {
       .getByRole('alert')
       .getByText(/line 5, column .y.: .oops./)
       .waitFor();
+    expect(await page.getByRole('alert').innerText()).toMatch(/its tick box under “Columns”.*“Also a gap: oops”/);
     await page.getByRole('checkbox', { name: 'y', exact: true }).uncheck();
     await button(page, 'Download model').waitFor();
+
+    await page.getByRole('checkbox', { name: 'y', exact: true }).check();
+    await page.getByRole('alert').waitFor();
+    await page.getByLabel('Also a gap').fill('oops');
+    await page.getByLabel('Also a gap').press('Enter');
+    await button(page, 'Download model').waitFor();
+  });
+
+  it('shows no old result after a cancel, and can run again', async () => {
+    const { page } = await open('your-data');
+    await button(page, 'Try a sample').click();
+    await page.getByRole('heading', { name: '4 segments' }).waitFor();
+    // The button is there at once, though it shows only once the work has taken a moment.
+    await page.getByLabel('Segments, K').evaluate(async (select: HTMLSelectElement) => {
+      Object.assign(select, { value: '6' }).dispatchEvent(new Event('change'));
+      for (let turn = 0; turn < 20; turn++) await Promise.resolve();
+      document.querySelector<HTMLElement>('.toast button')!.click();
+    });
+    await button(page, 'Run again').waitFor();
+    expect(await page.locator('.section, .headline').count()).toBe(0);
+    await button(page, 'Run again').click();
+    await page.getByRole('heading', { name: '6 segments' }).waitFor();
   });
 
   it('reads a UTF-16 file with semicolons, and lets a setting settle an ambiguous one', async () => {
@@ -85,9 +115,9 @@ export function yourDataTests(open: Demo['open']) {
       .waitFor();
 
     await drop(page, 'marks.tsv', 'a\tb\n1,200\t1\n1,300\t2\n1,400\t1\n9,100\t7\n9,300\t8\n');
-    await page.getByRole('alert').getByText('--decimal').waitFor();
-    await page.getByText('How the file is read').click();
-    await page.getByLabel('Decimals').selectOption('Comma: 1,5');
+    await page.getByRole('alert').getByText('“Decimals: Comma (1,5)”').waitFor();
+    await page.getByText('How the file is read', { exact: true }).click();
+    await page.getByLabel('Decimals').selectOption('Comma (1,5)');
     await page.getByLabel('Cluster 1', { exact: true }).getByText('9.2').waitFor();
   });
 }

@@ -1,47 +1,54 @@
-// Chooses which of a table's columns are clustered.
-import type { ColumnVerdict, PrepareOptions } from 'kmeans-kit';
+// Chooses which of a table's columns are clustered, and as what.
+import type { ColumnVerdict } from 'kmeans-kit';
 import type { JSX } from 'preact';
+import { isKind, type Use, useOf, type Uses } from '../../column-uses';
+import { COLUMNS_LABEL } from '../../table-controls';
 
-/** A column of words is encoded as categories. A stray word among numbers stays an error. */
-function isCategorical({ role, problem }: ColumnVerdict): boolean {
-  return role === 'aside' && problem !== undefined;
-}
-
-/** The options that cluster exactly the `ticked` columns. */
-export function columnOptions(verdicts: ColumnVerdict[], ticked: ReadonlySet<string>): PrepareOptions {
-  const chosen = verdicts.filter(({ name }) => ticked.has(name));
-  return {
-    columns: chosen.filter((verdict) => !isCategorical(verdict)).map(({ name }) => name),
-    categorical: chosen.filter(isCategorical).map(({ name }) => name),
-  };
-}
+const NAMES: Partial<Record<Use, string>> = { amount: 'amount (log)', describe: 'describe only', aside: 'left out' };
 
 interface ColumnPickerProps {
   verdicts: ColumnVerdict[];
-  ticked: ReadonlySet<string>;
-  onChange: (ticked: ReadonlySet<string>) => void;
+  uses: Uses;
+  onChange: (uses: Uses) => void;
 }
 
-export function ColumnPicker({ verdicts, ticked, onChange }: ColumnPickerProps): JSX.Element {
-  function toggle(name: string): void {
-    const next = new Set(ticked);
-    if (!next.delete(name)) next.add(name);
-    onChange(next);
+/** The uses to offer: the kinds that a ticked column's values allow, or what else can be done with another. */
+function alternatives({ kinds }: ColumnVerdict, use: Use): Use[] {
+  if (isKind(use)) return kinds.includes(use) ? kinds : [use, ...kinds];
+  return kinds.includes('amount') ? ['aside', 'describe', 'weights'] : ['aside', 'describe'];
+}
+
+export function ColumnPicker({ verdicts, uses, onChange }: ColumnPickerProps): JSX.Element {
+  function set(name: string, use: Use): void {
+    // Only one column holds the weights.
+    const others = Object.entries(uses).map(([other, its]) => [other, its === 'weights' && use === its ? 'aside' : its]);
+    onChange({ ...Object.fromEntries(others), [name]: use });
   }
 
   return (
-    <div class="field" role="group" aria-label="Columns">
-      <span aria-hidden="true">Columns</span>
+    <div class="field" role="group" aria-label={COLUMNS_LABEL}>
+      <span aria-hidden="true">{COLUMNS_LABEL}</span>
       <div class="columns">
-        {verdicts.map((verdict) => (
-          <label key={verdict.name} class="check">
-            <input type="checkbox" checked={ticked.has(verdict.name)} onChange={() => toggle(verdict.name)} />
-            <span>{verdict.name}</span>
-            <small>
-              {ticked.has(verdict.name) && isCategorical(verdict) ? 'categories' : verdict.reason}
-            </small>
-          </label>
-        ))}
+        {verdicts.map((verdict) => {
+          const { name, kind, kinds, reason } = verdict;
+          const use = useOf(verdict, uses);
+          const ticked = kind ?? kinds.find((allowed) => allowed === 'flag') ?? kinds[0] ?? 'category';
+          return (
+            <div key={name}>
+              <label class="check">
+                <input type="checkbox" checked={isKind(use)} onChange={() => set(name, isKind(use) ? 'aside' : ticked)} />
+                <span>{name}</span>
+              </label>
+              <select aria-label={`Use of ${name}`} value={use} onChange={({ currentTarget }) => set(name, currentTarget.value as Use)}>
+                {alternatives(verdict, use).map((other) => (
+                  <option key={other} value={other}>
+                    {(other === 'aside' && reason) || (NAMES[other] ?? other)}
+                  </option>
+                ))}
+              </select>
+            </div>
+          );
+        })}
       </div>
     </div>
   );

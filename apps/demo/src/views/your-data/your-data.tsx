@@ -1,65 +1,37 @@
 // The Your data view: from a file to its segments.
 import { formatNumber } from 'kmeans-kit/charts';
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { Select } from '../../components/controls';
+import { useMemo, useState } from 'preact/hooks';
 import { DropZone, FileButton } from '../../components/drop-zone';
+import { Message } from '../../components/message';
 import { TaskStatus } from '../../components/task-status';
-import { type OpenFile, openFile } from '../../files';
-import type { FileSettings } from '../../jobs/table';
+import { download, type OpenFile, openFile } from '../../files';
+import type { Choices } from '../../jobs/table';
 import { sampleCustomers } from '../../samples/customers';
+import { FIT_CONTROLS, type FitSettings, READ_CONTROLS, READ_LABEL } from '../../table-controls';
+import { useResult, useTasks } from '../../worker/use-tasks';
 import { ColumnPicker } from './column-picker';
-import { FileSettingsPanel } from './file-settings';
-import { Details, Overview } from './results';
-import { type Choices, useSegments } from './use-segments';
+import { Sections } from './results';
+import { SettingsPanel } from './settings-panel';
 
 const EXTENSIONS = '.csv,.tsv,.txt,.json,.jsonl,.ndjson,.xlsx,.parquet,.arrow,.feather,.npy,.npz,.gz,.zip';
-const MAX_K = 20;
 
-const K_OPTIONS: [number | undefined, string][] = [
-  [undefined, 'Automatic'],
-  ...Array.from({ length: MAX_K - 1 }, (_, i): [number, string] => [i + 2, String(i + 2)]),
-];
-
-function ChoicesPanel(props: { choices: Choices; onChange: (choices: Choices) => void }): JSX.Element {
-  const { choices, onChange } = props;
-  return (
-    <div class="settings">
-      <Select
-        label="Segments, K"
-        value={choices.k}
-        options={K_OPTIONS}
-        onChange={(k) => onChange({ ...choices, k })}
-      />
-      <Select<Choices['scale']>
-        label="Scaling"
-        value={choices.scale}
-        options={[
-          [undefined, 'Automatic'],
-          ['standard', 'Standardise'],
-          ['none', 'None'],
-        ]}
-        onChange={(scale) => onChange({ ...choices, scale })}
-      />
-      <Select<Choices['missing']>
-        label="Gaps"
-        value={choices.missing}
-        options={[
-          [undefined, 'Median'],
-          ['drop', 'Drop row'],
-        ]}
-        onChange={(missing) => onChange({ ...choices, missing })}
-      />
-    </div>
-  );
-}
+const DOWNLOADS = [
+  { job: 'labelledFile', what: 'labelled CSV', ending: '-labelled.csv' },
+  { job: 'modelFile', what: 'model', ending: '-model.json' },
+] as const;
 
 export function YourData(): JSX.Element {
+  const tasks = useTasks('table');
   const [choices, setChoices] = useState<Choices>();
-  const { tasks, table, segments, save } = useSegments(choices);
-  const open = (file: OpenFile): void => setChoices({ source: { ...file, settings: {} } });
+  const { source, scale, metric, na } = choices ?? {};
+  const columnChoices = useMemo(() => source && { source, scale, metric, na }, [source, scale, metric, na]);
+  const read = useResult(tasks, columnChoices, { label: 'Reading the file', compute: (jobs, input) => jobs.readColumns(input) });
+  const table = read?.input.source === source ? read?.value : undefined;
+  const found = useResult(tasks, table && choices, { label: 'Finding segments', compute: (jobs, input) => jobs.segment(input) });
+  const open = (file: OpenFile): void => setChoices({ source: { ...file, settings: {} }, uses: {} });
 
-  if (!choices) {
+  if (!choices || !source) {
     return (
       <DropZone onFile={open}>
         <div class="card invitation">
@@ -75,63 +47,67 @@ export function YourData(): JSX.Element {
     );
   }
 
-  const { source } = choices;
-  const reread = (settings: FileSettings): void =>
-    setChoices({ ...choices, source: { ...source, settings }, ticked: undefined });
-  const results = segments?.value;
-  const downloads = (
-    <>
-      <button onClick={() => save('labelledFile')}>Download labelled CSV</button>
-      <button onClick={() => save('modelFile')}>Download model</button>
-    </>
-  );
+  // Each saves the file for the present choices, even if their segments are still on their way.
+  const downloads = DOWNLOADS.map(({ job, what, ending }) => (
+    <button
+      key={job}
+      onClick={() => tasks.add({ label: `Saving the ${what}`, work: async (jobs) => download(await jobs[job](choices), source, ending) })}
+    >
+      Download {what}
+    </button>
+  ));
+  const count = found?.value.clusters.length;
   return (
     <DropZone onFile={open}>
       <div class="split controls-first">
         <div class="side">
-          <div class="card side">
+          <div key={source.id} class="card side">
             <div class="figure file">
               <div>
                 <h2>{source.file.name}</h2>
-                <span class="hint">
-                  {table &&
-                    `${formatNumber(table.rows)} rows, ${formatNumber(table.verdicts.length)} columns`}
-                </span>
+                <span class="hint">{table && `${formatNumber(table.rows)} rows, ${formatNumber(table.verdicts.length)} columns`}</span>
               </div>
               <FileButton label="Choose a file" accept={EXTENSIONS} onFile={open} />
             </div>
-            {table && (
-              <>
-                <ColumnPicker
-                  verdicts={table.verdicts}
-                  ticked={
-                    choices.ticked ??
-                    new Set(table.verdicts.filter(({ role }) => role === 'feature').map(({ name }) => name))
-                  }
-                  onChange={(ticked) => setChoices({ ...choices, ticked })}
-                />
-                <ChoicesPanel choices={choices} onChange={setChoices} />
-              </>
-            )}
-            <FileSettingsPanel key={source.id} settings={source.settings} onChange={reread} />
+            {table && <ColumnPicker verdicts={table.verdicts} uses={choices.uses} onChange={(uses) => setChoices({ ...choices, uses })} />}
+            <SettingsPanel<FitSettings> controls={FIT_CONTROLS} settings={choices} onChange={(settings) => setChoices({ ...choices, ...settings })} />
+            <details>
+              <summary>{READ_LABEL}</summary>
+              <SettingsPanel
+                controls={READ_CONTROLS}
+                settings={source.settings}
+                onChange={(settings) => setChoices({ ...choices, source: { ...source, settings }, uses: {} })}
+              />
+            </details>
           </div>
-          {results && (
-            <div class="card">
-              <h2>{results.verdict}</h2>
-              {results.notes.map((note) => (
-                <p key={note} class="caption">
-                  {note}
-                </p>
+          {found && found.value.notices.length > 0 && (
+            <div class="card" aria-busy={found.stale}>
+              <h2>How the table was prepared</h2>
+              {found.value.notices.map((notice, i) => (
+                <Message key={i} of={notice} class="caption" />
               ))}
             </div>
           )}
         </div>
         <div class="side">
           <TaskStatus tasks={tasks} />
-          {results && <Overview segments={results} actions={downloads} />}
+          {found && (
+            <>
+              <div class="card toolbar transport">
+                <h2 class="headline" aria-live="polite" aria-busy={found.stale}>
+                  {count} {count === 1 ? 'segment' : 'segments'}
+                </h2>
+                {downloads}
+                <p class="verdict" aria-busy={found.stale}>
+                  {found.value.verdict}
+                </p>
+              </div>
+              <Sections segments={found.value} stale={found.stale} matches={(id) => id === 'projection'} />
+            </>
+          )}
         </div>
       </div>
-      {results && <Details segments={results} />}
+      {found && <Sections segments={found.value} stale={found.stale} matches={(id) => id !== 'projection'} />}
     </DropZone>
   );
 }
