@@ -19,11 +19,20 @@ const dot = (a: number[], b: number[]) => a.reduce((sum, x, i) => sum + x * b[i]
 const minus = (a: number[], b: number[]) => a.map((x, i) => x - b[i]);
 const unit = (a: number[]) => a.map((x) => x / Math.hypot(...a));
 const meanOf = (rows: number[][], weights: number[]) =>
-  rows[0].map((_, col) => dot(rows.map((row) => row[col]), weights) / weights.reduce((a, b) => a + b));
+  rows[0].map(
+    (_, col) =>
+      dot(
+        rows.map((row) => row[col]),
+        weights,
+      ) / weights.reduce((a, b) => a + b),
+  );
 
 function standardised(rows: number[][], weights: number[]) {
   const centred = rows.map((row) => minus(row, meanOf(rows, weights)));
-  const variances = meanOf(centred.map((row) => row.map((x) => x * x)), weights);
+  const variances = meanOf(
+    centred.map((row) => row.map((x) => x * x)),
+    weights,
+  );
   return centred.map((row) => row.map((x, col) => x / Math.sqrt(variances[col])));
 }
 
@@ -31,7 +40,11 @@ function standardised(rows: number[][], weights: number[]) {
 function components(rows: number[][], weights: number[]) {
   const centred = rows.map((row) => minus(row, meanOf(rows, weights)));
   const axes = [[1, 0, 0], [0, 1, 0], [0, 0, 1]]; // prettier-ignore
-  const covariance = (a: number[], b: number[]) => dot(centred.map((row) => dot(row, a) * dot(row, b)), weights);
+  const covariance = (a: number[], b: number[]) =>
+    dot(
+      centred.map((row) => dot(row, a) * dot(row, b)),
+      weights,
+    );
   for (let turn = 0; turn < 30; turn++) {
     const [i, j] = [[0, 1], [0, 2], [1, 2]][turn % 3]; // prettier-ignore
     const [a, b] = [axes[i], axes[j]];
@@ -39,28 +52,39 @@ function components(rows: number[][], weights: number[]) {
     axes[i] = a.map((x, col) => x * Math.cos(angle) + b[col] * Math.sin(angle));
     axes[j] = b.map((x, col) => x * Math.cos(angle) - a[col] * Math.sin(angle));
   }
-  return axes.slice(0, 2).map((axis) => (axis.some((x) => -x > Math.max(...axis)) ? axis.map((x) => -x) : axis));
+  return axes
+    .slice(0, 2)
+    .map((axis) => (axis.some((x) => -x > Math.max(...axis)) ? axis.map((x) => -x) : axis));
 }
 
 /** Runs in the page. Places are read against the axes' own ticks, as a person would read them. */
 function readPage() {
   const all = (selector: string, within: ParentNode = document) => [...within.querySelectorAll(selector)];
   const figure = (element: Element) => Number(element.textContent!.replaceAll(',', '').replace('−', '-'));
-  const shift = (element: Element) => element.getAttribute('transform')!.match(/-?[\d.]+/g)!.map(Number);
+  const shift = (element: Element) =>
+    element
+      .getAttribute('transform')!
+      .match(/-?[\d.]+/g)!
+      .map(Number);
   const rulers = ['x', 'y'].map((name, axis) => {
     const [a, b] = all(`.projection [aria-label="${name}-axis tick label"] text`);
-    return (pixel: number) => figure(a) + ((pixel - shift(a)[axis]) * (figure(b) - figure(a))) / (shift(b)[axis] - shift(a)[axis]);
+    return (pixel: number) =>
+      figure(a) + ((pixel - shift(a)[axis]) * (figure(b) - figure(a))) / (shift(b)[axis] - shift(a)[axis]);
   });
   const read = (pixels: number[]) => pixels.map((pixel, axis) => rulers[axis](pixel));
   return {
     inertia: figure(all('.figures dd').at(-1)!),
-    points: all('.projection [aria-label=dot] circle').map((one) => read(['cx', 'cy'].map((key) => Number(one.getAttribute(key))))),
+    points: all('.projection [aria-label=dot] circle').map((one) =>
+      read(['cx', 'cy'].map((key) => Number(one.getAttribute(key)))),
+    ),
     centroids: all('.centroids > g').map((one) => read(shift(one))),
     centres: all('.centres tbody tr').map((row) => all('td', row).slice(-3).map(figure)),
     bars: all('.cluster').map((card) =>
       all('.bar', card).map((bar) => {
         const side = bar.getAttribute('data-side') === 'below' ? -1 : 1;
-        return (side * 4 * parseFloat(getComputedStyle(bar, '::before').width)) / bar.getBoundingClientRect().width;
+        return (
+          (side * 4 * parseFloat(getComputedStyle(bar, '::before').width)) / bar.getBoundingClientRect().width
+        );
       }),
     ),
   };
@@ -82,9 +106,18 @@ describe.each([
     expect(run(`fit a.csv -k 3 --out out.csv --report r.html ${flags}`).status).toBe(0);
     const page = await browser!.newPage();
     await page.goto(pathToFileURL(join(cwd, 'r.html')).href);
-    const labels = read('out.csv').trim().split('\n').slice(1).map((line) => Number(line.split(',')[4]));
+    const labels = read('out.csv')
+      .trim()
+      .split('\n')
+      .slice(1)
+      .map((line) => Number(line.split(',')[4]));
     const byCluster = (rows: number[][], weights: number[]) =>
-      [0, 1, 2].map((cluster) => meanOf(rows, weights.map((weight, row) => weight * Number(labels[row] === cluster))));
+      [0, 1, 2].map((cluster) =>
+        meanOf(
+          rows,
+          weights.map((weight, row) => weight * Number(labels[row] === cluster)),
+        ),
+      );
     return { drawn: await page.evaluate(readPage), labels, byCluster };
   }
 
@@ -101,8 +134,12 @@ describe.each([
     const centroids = byCluster(rows, weights).map((mean) => (isCosine ? unit(mean) : mean));
     const squares = rows.map((row, i) => Math.hypot(...minus(row, centroids[labels[i]])) ** 2);
     expect(drawn.inertia / (dot(squares, weights) / (isCosine ? 2 : 1))).toBeCloseTo(1, 3);
-    expect(drawn.centres).toEqual(within([...byCluster(ROWS, weights), meanOf(ROWS, weights)], (value) => value / 250));
-    const scores = byCluster(standardised(ROWS, weights), weights).map((row) => row.map((score) => Math.max(-2, Math.min(2, score))));
+    expect(drawn.centres).toEqual(
+      within([...byCluster(ROWS, weights), meanOf(ROWS, weights)], (value) => value / 250),
+    );
+    const scores = byCluster(standardised(ROWS, weights), weights).map((row) =>
+      row.map((score) => Math.max(-2, Math.min(2, score))),
+    );
     expect(drawn.bars).toEqual(within(scores, () => 0.03));
 
     const [axes, mean] = [components(rows, weights), meanOf(rows, weights)];
@@ -116,6 +153,14 @@ describe.each([
     const { drawn, byCluster } = await report('--columns length,mass');
     const rows = ROWS.map((row) => row.slice(0, 2));
     expect(drawn.points).toEqual(within(rows, () => 0.05));
-    expect(drawn.centroids).toEqual(within(byCluster(rows, rows.map(() => 1)), () => 0.05));
+    expect(drawn.centroids).toEqual(
+      within(
+        byCluster(
+          rows,
+          rows.map(() => 1),
+        ),
+        () => 0.05,
+      ),
+    );
   });
 });

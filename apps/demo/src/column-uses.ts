@@ -21,9 +21,12 @@ export function isKind(use: Use): use is Kind {
 export function columnOptions(verdicts: readonly ColumnVerdict[], uses: Uses): PrepareOptions {
   if (Object.keys(uses).length === 0) return {};
   const all = verdicts.map((verdict) => ({ ...verdict, use: useOf(verdict, uses) }));
-  const named = (matches: (use: Use) => boolean): string[] => all.filter(({ use }) => matches(use)).map(({ name }) => name);
+  const named = (matches: (use: Use) => boolean): string[] =>
+    all.filter(({ use }) => matches(use)).map(({ name }) => name);
   // A column of numbers with a stray word is given no kind, so that the error is about that word.
-  const kinds = all.flatMap(({ name, use, kinds }) => (isKind(use) && (use === 'category' || kinds.includes(use)) ? [[name, use] as const] : []));
+  const kinds = all.flatMap(({ name, use, kinds }) =>
+    isKind(use) && (use === 'category' || kinds.includes(use)) ? [[name, use] as const] : [],
+  );
   return {
     columns: named(isKind),
     kinds: Object.fromEntries(kinds),

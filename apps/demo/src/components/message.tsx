@@ -9,9 +9,18 @@ function inPageTerms(term: Term): string | undefined {
 }
 
 /** A `KMeansError` has the fields of a notice. Any other error has only its text. */
-export function Message({ of, ...attributes }: { of: Error | Notice; role?: 'alert'; class?: string }): JSX.Element {
+export function Message({
+  of,
+  ...attributes
+}: {
+  of: Error | Notice;
+  role?: 'alert';
+  class?: string;
+}): JSX.Element {
   if (!('phrase' in of)) return <p {...attributes}>{of.message}</p>;
-  const isFoldedAway = of.phrase.some((part) => typeof part === 'object' && 'option' in part && part.option in READ_CONTROLS);
+  const isFoldedAway = of.phrase.some(
+    (part) => typeof part === 'object' && 'option' in part && part.option in READ_CONTROLS,
+  );
   return (
     <p {...attributes}>
       {wordNotice(of, inPageTerms)}

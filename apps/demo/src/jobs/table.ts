@@ -1,5 +1,16 @@
 // The work behind the Your data view.
-import { type ColumnVerdict, fitTable, judgeColumns, KMeansError, labelledCsv, type Notice, phrase, prepareTable, readTable, reportData, tableModel } from 'kmeans-kit';
+import {
+  type ColumnVerdict,
+  fitTable,
+  judgeColumns,
+  KMeansError,
+  labelledCsv,
+  type Notice,
+  prepareTable,
+  readTable,
+  reportData,
+  tableModel,
+} from 'kmeans-kit';
 import { project, type SectionData } from 'kmeans-kit/charts';
 import { columnOptions, type Uses } from '../column-uses';
 import type { OpenFile } from '../files';
@@ -41,17 +52,19 @@ const tableOf = keepLast(async ({ file, settings }: Source) =>
 );
 
 /** What becomes of each column, until the user says otherwise. */
-export const readColumns = keepLast(async ({ source, ...options }: ColumnChoices): Promise<{ rows: number; verdicts: ColumnVerdict[] }> => {
-  const table = await tableOf(source);
-  return { rows: table.rows, verdicts: judgeColumns(table, options) };
-});
+export const readColumns = keepLast(
+  async ({ source, ...options }: ColumnChoices): Promise<{ rows: number; verdicts: ColumnVerdict[] }> => {
+    const table = await tableOf(source);
+    return { rows: table.rows, verdicts: judgeColumns(table, options) };
+  },
+);
 
 /** It runs under a K of the user's too, for its curves. */
 const automaticFitOf = keepLast(async ({ source, uses, scale, metric, na, missing }: Omit<Choices, 'k'>) => {
   const { verdicts } = await readColumns({ source, scale, metric, na });
   const options = columnOptions(verdicts, uses);
   if (options.columns?.length === 0) {
-    throw new KMeansError('invalid-option', phrase`Choose at least one column with ${{ option: 'columns' }}.`);
+    throw new KMeansError('invalid-option', 'Tick at least one column.');
   }
   const prepared = prepareTable(await tableOf(source), { ...options, scale, metric, na, missing });
   return { prepared, automatic: await fitTable(prepared, { onProgress }) };
@@ -60,7 +73,11 @@ const automaticFitOf = keepLast(async ({ source, uses, scale, metric, na, missin
 const fitOf = keepLast(async ({ k, ...choices }: Choices) => {
   const { prepared, automatic } = await automaticFitOf(choices);
   const isAutomatic = k === undefined || k === automatic.k;
-  return { prepared, choice: automatic.choice, result: isAutomatic ? automatic : await fitTable(prepared, { k, onProgress }) };
+  return {
+    prepared,
+    choice: automatic.choice,
+    result: isAutomatic ? automatic : await fitTable(prepared, { k, onProgress }),
+  };
 });
 
 export async function segment(choices: Choices): Promise<Segments> {

@@ -26,7 +26,10 @@ export function yourDataTests(open: Demo['open']) {
 
     await page.getByLabel('Use of average basket').selectOption('amount');
     await page.getByLabel('Use of income').selectOption('describe');
-    await page.getByLabel('Cluster centres').filter({ hasText: 'income', has: page.getByText('average basket (median)') }).waitFor();
+    await page
+      .getByLabel('Cluster centres')
+      .filter({ hasText: 'income', has: page.getByText('average basket (median)') })
+      .waitFor();
   });
 
   it('gives back a dropped file with its labels, and a model, and sends nothing anywhere', async () => {
@@ -75,7 +78,9 @@ export function yourDataTests(open: Demo['open']) {
       .getByRole('alert')
       .getByText(/line 5, column .y.: .oops./)
       .waitFor();
-    expect(await page.getByRole('alert').innerText()).toMatch(/its tick box under “Columns”.*“Also a gap: oops”/);
+    expect(await page.getByRole('alert').innerText()).toMatch(
+      /its tick box under “Columns”.*“Also a gap: oops”/,
+    );
     await page.getByRole('checkbox', { name: 'y', exact: true }).uncheck();
     await button(page, 'Download model').waitFor();
 

@@ -4,7 +4,11 @@ import type { JSX } from 'preact';
 import { isKind, type Use, useOf, type Uses } from '../../column-uses';
 import { COLUMNS_LABEL } from '../../table-controls';
 
-const NAMES: Partial<Record<Use, string>> = { amount: 'amount (log)', describe: 'describe only', aside: 'left out' };
+const NAMES: Partial<Record<Use, string>> = {
+  amount: 'amount (log)',
+  describe: 'describe only',
+  aside: 'left out',
+};
 
 interface ColumnPickerProps {
   verdicts: ColumnVerdict[];
@@ -21,7 +25,10 @@ function alternatives({ kinds }: ColumnVerdict, use: Use): Use[] {
 export function ColumnPicker({ verdicts, uses, onChange }: ColumnPickerProps): JSX.Element {
   function set(name: string, use: Use): void {
     // Only one column holds the weights.
-    const others = Object.entries(uses).map(([other, its]) => [other, its === 'weights' && use === its ? 'aside' : its]);
+    const others = Object.entries(uses).map(([other, its]) => [
+      other,
+      its === 'weights' && use === its ? 'aside' : its,
+    ]);
     onChange({ ...Object.fromEntries(others), [name]: use });
   }
 
@@ -36,10 +43,18 @@ export function ColumnPicker({ verdicts, uses, onChange }: ColumnPickerProps): J
           return (
             <div key={name}>
               <label class="check">
-                <input type="checkbox" checked={isKind(use)} onChange={() => set(name, isKind(use) ? 'aside' : ticked)} />
+                <input
+                  type="checkbox"
+                  checked={isKind(use)}
+                  onChange={() => set(name, isKind(use) ? 'aside' : ticked)}
+                />
                 <span>{name}</span>
               </label>
-              <select aria-label={`Use of ${name}`} value={use} onChange={({ currentTarget }) => set(name, currentTarget.value as Use)}>
+              <select
+                aria-label={`Use of ${name}`}
+                value={use}
+                onChange={({ currentTarget }) => set(name, currentTarget.value as Use)}
+              >
                 {alternatives(verdict, use).map((other) => (
                   <option key={other} value={other}>
                     {(other === 'aside' && reason) || (NAMES[other] ?? other)}

@@ -5,7 +5,11 @@ import { Chart } from '../../components/chart';
 import type { Segments } from '../../jobs/table';
 
 /** Those sections whose ids `matches`. */
-export function Sections(props: { segments: Segments; stale: boolean; matches: (id: Section['id']) => boolean }): JSX.Element {
+export function Sections(props: {
+  segments: Segments;
+  stale: boolean;
+  matches: (id: Section['id']) => boolean;
+}): JSX.Element {
   const { segments, stale, matches } = props;
   return (
     <>

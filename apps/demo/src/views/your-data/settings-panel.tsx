@@ -9,14 +9,26 @@ interface SettingsPanelProps<Settings> {
   onChange: (settings: Settings) => void;
 }
 
-export function SettingsPanel<Settings>({ controls, settings, onChange }: SettingsPanelProps<Settings>): JSX.Element {
+export function SettingsPanel<Settings>({
+  controls,
+  settings,
+  onChange,
+}: SettingsPanelProps<Settings>): JSX.Element {
   return (
     <div class="settings">
       {Object.entries<Control>(controls).map(([option, control]) => {
         const set = (value: unknown): void => onChange({ ...settings, [option]: value });
         if ('values' in control) {
           const value = settings[option as keyof Settings] ?? control.values[0][0];
-          return <Select key={option} label={control.label} value={value} options={control.values} onChange={set} />;
+          return (
+            <Select
+              key={option}
+              label={control.label}
+              value={value}
+              options={control.values}
+              onChange={set}
+            />
+          );
         }
         return (
           <label key={option} class="field">
@@ -24,7 +36,9 @@ export function SettingsPanel<Settings>({ controls, settings, onChange }: Settin
             <input
               type="text"
               placeholder={control.placeholder}
-              onChange={({ currentTarget: { value } }) => set(value.trim() ? control.parse(value) : undefined)}
+              onChange={({ currentTarget: { value } }) =>
+                set(value.trim() ? control.parse(value) : undefined)
+              }
             />
           </label>
         );

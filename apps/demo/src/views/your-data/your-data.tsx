@@ -26,9 +26,15 @@ export function YourData(): JSX.Element {
   const [choices, setChoices] = useState<Choices>();
   const { source, scale, metric, na } = choices ?? {};
   const columnChoices = useMemo(() => source && { source, scale, metric, na }, [source, scale, metric, na]);
-  const read = useResult(tasks, columnChoices, { label: 'Reading the file', compute: (jobs, input) => jobs.readColumns(input) });
+  const read = useResult(tasks, columnChoices, {
+    label: 'Reading the file',
+    compute: (jobs, input) => jobs.readColumns(input),
+  });
   const table = read?.input.source === source ? read?.value : undefined;
-  const found = useResult(tasks, table && choices, { label: 'Finding segments', compute: (jobs, input) => jobs.segment(input) });
+  const found = useResult(tasks, table && choices, {
+    label: 'Finding segments',
+    compute: (jobs, input) => jobs.segment(input),
+  });
   const open = (file: OpenFile): void => setChoices({ source: { ...file, settings: {} }, uses: {} });
 
   if (!choices || !source) {
@@ -51,7 +57,12 @@ export function YourData(): JSX.Element {
   const downloads = DOWNLOADS.map(({ job, what, ending }) => (
     <button
       key={job}
-      onClick={() => tasks.add({ label: `Saving the ${what}`, work: async (jobs) => download(await jobs[job](choices), source, ending) })}
+      onClick={() =>
+        tasks.add({
+          label: `Saving the ${what}`,
+          work: async (jobs) => download(await jobs[job](choices), source, ending),
+        })
+      }
     >
       Download {what}
     </button>
@@ -65,12 +76,25 @@ export function YourData(): JSX.Element {
             <div class="figure file">
               <div>
                 <h2>{source.file.name}</h2>
-                <span class="hint">{table && `${formatNumber(table.rows)} rows, ${formatNumber(table.verdicts.length)} columns`}</span>
+                <span class="hint">
+                  {table &&
+                    `${formatNumber(table.rows)} rows, ${formatNumber(table.verdicts.length)} columns`}
+                </span>
               </div>
               <FileButton label="Choose a file" accept={EXTENSIONS} onFile={open} />
             </div>
-            {table && <ColumnPicker verdicts={table.verdicts} uses={choices.uses} onChange={(uses) => setChoices({ ...choices, uses })} />}
-            <SettingsPanel<FitSettings> controls={FIT_CONTROLS} settings={choices} onChange={(settings) => setChoices({ ...choices, ...settings })} />
+            {table && (
+              <ColumnPicker
+                verdicts={table.verdicts}
+                uses={choices.uses}
+                onChange={(uses) => setChoices({ ...choices, uses })}
+              />
+            )}
+            <SettingsPanel<FitSettings>
+              controls={FIT_CONTROLS}
+              settings={choices}
+              onChange={(settings) => setChoices({ ...choices, ...settings })}
+            />
             <details>
               <summary>{READ_LABEL}</summary>
               <SettingsPanel
