@@ -24,7 +24,7 @@ const FIGURES: Record<Figure, { label: string; about: string }> = {
   groups: {
     label: 'Separate groups',
     about:
-      'Clusters with no thinning of the rows between them count as one group. The count stops rising at the number that the data holds.',
+      'Clusters with no thinning of the rows between them count as one group. Where there are K groups, every cluster stands apart; where fewer, some run into each other.',
   },
   calinskiHarabasz: {
     label: 'Calinski–Harabasz index',

@@ -120,7 +120,7 @@ export function projectionPlot(
     grid: true,
     nice: false,
     inset: INSET,
-    ...axisOf(scales[axis], values[axis]),
+    ...axisOf(scales[axis], values[axis].slice(0, rows.length)),
   }));
   return plot('The rows on a plane, coloured by cluster', options, {
     ...MARGINS,

@@ -18,7 +18,7 @@ function overview(tag: Tag, data: ReportData): HTMLElement {
   const figures: [string, number | null | undefined][] = [
     ['Clusters', data.clusters.length],
     ['Rows', data.clusters.reduce((sum, { size }) => sum + size, 0)],
-    ['Features', data.features.length],
+    ['Features', data.measures?.filter(({ described }) => !described).length || data.features.length],
     ['Silhouette', data.silhouette && Number(data.silhouette.toFixed(2))],
     ['Inertia', data.inertia],
   ];
