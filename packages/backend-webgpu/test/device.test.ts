@@ -1,4 +1,4 @@
-import { createProblem } from '@kmeans-kit/conformance';
+import { checkNearestN, checkShortlists, createProblem } from '@kmeans-kit/conformance';
 import { jsBackend, kmeans, kmeansSteps, predict, silhouette } from 'kmeans-kit';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { webgpuBackend, type WebGpuOptions } from '../src';
@@ -81,6 +81,21 @@ describe.skipIf(skipWithoutAdapter)("on the caller's device", () => {
       code: 'too-large',
       message: expect.stringContaining('Use a smaller k'),
     });
+  });
+
+  it("ranks within the device's limits, and across buffers", async () => {
+    const limits = { maxBufferSize: 1e9, maxStorageBufferBindingSize: 20_000 };
+    Object.defineProperty(device, 'limits', { value: limits });
+    const shape = { rows: 500, cols: 3, k: 60 };
+    const problem = createProblem({
+      ...shape,
+      kind: 'duplicates',
+      array: 'float64',
+      weighting: 'uneven',
+      seed: 6,
+    });
+    await checkNearestN(backendWith(), problem);
+    await checkShortlists(backendWith(), problem, 4);
   });
 
   it('holds float32 rows once if they lie around zero, and twice if not', async () => {

@@ -1,3 +1,4 @@
+import { checkNearestN, checkShortlists, createProblem } from '@kmeans-kit/conformance';
 import { jsBackend, kmeans, predict, score } from 'kmeans-kit';
 import { skipWithoutAdapter } from '@kmeans-kit/tests/support/webgpu';
 import { describe, expect, it, vi } from 'vitest';
@@ -32,6 +33,29 @@ describe.skipIf(skipWithoutAdapter)("within the watchdog's budget", () => {
       await score(model, line(0), { backend: jsBackend() }),
     );
     dispatch.mockRestore();
+  });
+
+  it.each(['blobs', 'ties'] as const)('rankings of %s are cut into parts, and stay exact', async (kind) => {
+    const shape = { rows: 301, cols: 2, k: 150 };
+    const problem = createProblem({ ...shape, kind, array: 'float32', weighting: 'fractions', seed: 4 });
+    const dispatch = vi.spyOn(Queue.prototype, 'dispatch');
+    await checkNearestN(backend, problem);
+    await checkShortlists(backend, problem, 5);
+    const scans = dispatch.mock.calls.filter(([{ name }]) => name.startsWith('scan')).map((call) => call[2]);
+    dispatch.mockRestore();
+    expect(scans.some(({ first, start }) => first > 0 && start > 0)).toBe(true);
+    expect(Math.max(...scans.map(({ start, end }) => end - start))).toBe(8);
+  });
+
+  it('a row that ties with every centroid gets the first of them', async () => {
+    const data = Float32Array.from({ length: 40 }, (_, row) => (row % 2 ? 0 : 3));
+    const tensor = await backend.upload({ matrix: { data, rows: 40, cols: 1 } });
+    // The last two are the nearest to 3, and the furthest from 0.
+    const centroids = new Float64Array(300).map((_, at) => (at < 298 ? (-1) ** at : at - 296));
+    const { labels, squares } = await tensor.nearestN!(centroids, 2);
+    await tensor.dispose();
+    expect([...labels]).toEqual(Array(20).fill([299, 298, 0, 1]).flat());
+    expect([...squares]).toEqual(Array(20).fill([0, 1, 1, 1]).flat());
   });
 
   it('a fit on a lattice is that of every other backend', async () => {

@@ -15,7 +15,8 @@ export type { Outage, Outages } from './cases/outages';
 export { bruteForce, flat, square } from './support/brute-force';
 export { moveCentroids, somePoints } from './support/centroids';
 export { checkRuns } from './support/check-run';
-export { checkDistanceSums } from './support/check-tensor';
+export { checkShortlists } from './support/check-shortlists';
+export { checkDistanceSums, checkNearestN } from './support/check-tensor';
 export { ARRAYS, createProblem, KINDS, type Problem, type Recipe } from './support/problems';
 
 const GROUPS: Record<string, Group> = {

@@ -6,3 +6,5 @@ export const MOST_WORK = 2 ** 37;
 export const DIRECT_COST = 32;
 /** The same in float64, whose subtraction, product and sum are each some eighty integer operations. */
 export const EXACT_COST = 256;
+/** Fewer threads than this leave even a weak GPU part idle, and take as long. */
+export const LEAST_THREADS = 4096;

@@ -6,8 +6,8 @@ import { FLOAT64 } from '../wgsl/float64';
 export const COST_TOTAL_BYTES = 16;
 
 /**
- * Adds up each cluster's snapped costs; with `rises`, of going from `own` to `squares`. A trial ceiling may be far
- * too low, so a cost's two words have a total each, and neither can overflow.
+ * Adds up each cluster's snapped costs; with `rises`, of going from `own` to `squares` where that is further.
+ * A trial ceiling may be far too low, so a cost's two words have a total each, and neither can overflow.
  */
 export const COST_TOTALS = kernel({
   name: 'cost totals',
@@ -23,6 +23,7 @@ export const COST_TOTALS = kernel({
     'params.rows',
     /* wgsl */ `
     let start = select(Float64(), own[index], params.rises == 1u);
+    if (below(squares[index], start)) { continue; }
     let cost = snapped(weighted(add(squares[index], negated(start)), index));
     addToTotal(2u * owners[index], Long(cost.x, 0u));
     addToTotal(2u * owners[index] + 1u, Long(cost.y, 0u));`,

@@ -1,7 +1,7 @@
 // The tiled kernel: a matrix product through workgroup memory, fused with each row's best and second best.
 // No distance leaves the workgroup. A row whose two best lie within the error bound goes on to `settle`.
 import { type Kernel, kernel } from '../gpu/kernel';
-import { FRAME, ROW_AT } from '../wgsl/common';
+import { FRAME, ROW_AT, unrolled } from '../wgsl/common';
 import { DOUBTS } from './settle';
 
 /** A workgroup's threads stand in a grid, and each keeps the products of `TALL` rows and `wide` centroids. */
@@ -22,11 +22,6 @@ interface Tiling {
 /** The float32 copy is padded to a multiple of this many groups of four columns. */
 export function depthFor(cols: number): number {
   return cols <= 8 ? 1 : 4;
-}
-
-/** Compilers keep an array in registers only if every index is a constant, so loops over them are written out. */
-function unrolled(count: number, line: (index: number) => string): string {
-  return Array.from({ length: count }, (_, index) => line(index)).join('\n');
 }
 
 /**

@@ -23,19 +23,10 @@ export const CHANGES_HEADER_BYTES = 16;
 /**
  * `changes` tells of a tie and lists the clusters that gained or lost a row, which `marks` keeps from repeating.
  * It comes in with the search's progress, and nothing is committed while a row is left to settle.
+ * `alsoKeep` runs for each `row`, whether it moves or not.
  */
-export const COMMIT = kernel({
-  name: 'commit',
-  reads: { list: 'Rows', labels: 'array<u32>', found: 'array<Bounds>' },
-  writes: {
-    owners: 'array<u32>',
-    bounds: 'array<Bounds>',
-    moves: 'GrowingMoves',
-    marks: 'array<atomic<u32>>',
-    changes: 'Changes',
-  },
-  params: { k: 'u32', isFirst: 'u32' },
-  code: /* wgsl */ `${FRAME}${ROW_AT}${MOVES}
+function commitCode(alsoKeep = ''): string {
+  return /* wgsl */ `${FRAME}${ROW_AT}${MOVES}
 struct Changes { doubts: u32, claimed: u32, count: atomic<u32>, tied: atomic<u32>, clusters: array<u32> }
 
 fn noteChange(cluster: u32) {
@@ -44,9 +35,7 @@ fn noteChange(cluster: u32) {
 ${forEachIndex(
   'select(0u, list.count, changes.claimed >= changes.doubts)',
   /* wgsl */ `
-    let row = rowAt(index);
-    bounds[row] = found[index];
-    if (found[index].lower == TIED) { atomicStore(&changes.tied, 1u); }
+    let row = rowAt(index);${alsoKeep}
     let left = select(owners[row], NONE, params.isFirst == 1u);
     let joined = labels[index];
     if (left == joined) { continue; }
@@ -54,7 +43,25 @@ ${forEachIndex(
     moves.items[atomicAdd(&moves.count, 1u)] = Move(row, left, joined);
     noteChange(joined);
     if (left < params.k) { noteChange(left); }`,
-)}`,
+)}`;
+}
+
+const COMMITTED = {
+  reads: { list: 'Rows', labels: 'array<u32>' },
+  writes: { owners: 'array<u32>', moves: 'GrowingMoves', marks: 'array<atomic<u32>>', changes: 'Changes' },
+  params: { k: 'u32', isFirst: 'u32' },
+} as const;
+
+export const COMMIT = kernel({ name: 'commit', ...COMMITTED, code: commitCode() });
+
+export const COMMIT_WITH_BOUNDS = kernel({
+  name: 'commit with bounds',
+  reads: { ...COMMITTED.reads, found: 'array<Bounds>' },
+  writes: { ...COMMITTED.writes, bounds: 'array<Bounds>' },
+  params: COMMITTED.params,
+  code: commitCode(/* wgsl */ `
+    bounds[row] = found[index];
+    if (found[index].lower == TIED) { atomicStore(&changes.tied, 1u); }`),
 });
 
 /** `totals` holds one number: the `gain` of an `Assignment`. */

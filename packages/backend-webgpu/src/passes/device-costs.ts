@@ -4,7 +4,7 @@ import { Ranking } from '@kmeans-kit/core/internal';
 import type { Arena } from '../gpu/arena';
 import type { Span } from '../gpu/queue';
 import { COST_TOTAL_BYTES, COST_TOTALS, costTotalAt, PEAK_ROWS, PEAKS } from '../kernels/audit';
-import { measure, type Query, search } from './search';
+import { measure, type Query } from './search';
 import type { Shard } from './shard';
 
 export class DeviceCosts {
@@ -18,6 +18,7 @@ export class DeviceCosts {
     private readonly arena: Arena,
     private readonly query: Query,
     private readonly owners: GPUBuffer,
+    private readonly measureRunnersUp: (squares: GPUBuffer) => Promise<void>,
   ) {
     this.own = measure(shard, query, owners, arena.buffer('own', 8 * shard.rows));
   }
@@ -57,10 +58,9 @@ export class DeviceCosts {
 
   private async runnerUpSquares(): Promise<GPUBuffer> {
     if (this.runnerUp) return this.runnerUp;
-    const { shard, query, owners, arena } = this;
-    const { results, finish } = search(shard, query, owners);
-    await finish();
-    return (this.runnerUp = measure(shard, query, results.labels, arena.buffer('runnerUp', 8 * shard.rows)));
+    const squares = this.arena.buffer('runnerUp', 8 * this.shard.rows);
+    await this.measureRunnersUp(squares);
+    return (this.runnerUp = squares);
   }
 
   private async blockPeaks(): Promise<Float64Array> {

@@ -16,7 +16,7 @@ function withLastSplitter(splitters: number[], largest: number, rows: number): n
 }
 
 export class DeviceSums {
-  private readonly stride: number;
+  private readonly layout: SumLayout;
   private readonly weightParts: number;
   private readonly splitters: GPUBuffer;
   private readonly places: GPUBuffer;
@@ -32,7 +32,7 @@ export class DeviceSums {
     const ofWeights = withLastSplitter(grid.weights, heaviest, rows);
     const ofValues = withLastSplitter(grid.values, heaviest * extent.largest, rows);
     const placeOf = (splitter: number): number => Math.round(Math.log2(splitter / 1.5)) - 52;
-    this.stride = new SumLayout(grid, cols).stride;
+    this.layout = new SumLayout(grid, cols);
     this.weightParts = ofWeights.length;
     this.splitters = arena.filled('splitters', Float64Array.from([...ofWeights, ...ofValues]));
     const places = [
@@ -45,7 +45,8 @@ export class DeviceSums {
 
   /** Applies the moves, and gives the buffer that `read` needs. */
   transfer(moves: GPUBuffer, changes: GPUBuffer, k: number): GPUBuffer {
-    const { shard, splitters, places, stride, weightParts } = this;
+    const { shard, splitters, places, weightParts } = this;
+    const { stride } = this.layout;
     // This never shrinks, so rows can leave a cluster that is gone, which brings its sums to zero.
     const totals = this.arena.growing('sums', 8 * k * stride);
     const packed = shard.arena.buffer('packed', 8 * k * stride);
@@ -60,9 +61,18 @@ export class DeviceSums {
     return packed;
   }
 
+  /** Where each cluster's rows would start, if the rows were in order of cluster. */
+  clusterStarts(): Uint32Array {
+    const { table, layout } = this;
+    const starts = new Uint32Array(table.length / layout.stride);
+    for (let cluster = 1; cluster < starts.length; cluster++)
+      starts[cluster] = starts[cluster - 1] + layout.size(table, cluster - 1);
+    return starts;
+  }
+
   /** The whole table, after reading the clusters that changed. */
   async read(packed: GPUBuffer, clusters: Int32Array, k: number): Promise<Float64Array> {
-    const { stride } = this;
+    const { stride } = this.layout;
     if (this.table.length !== k * stride) {
       const kept = this.table.subarray(0, k * stride);
       this.table = new Float64Array(k * stride);

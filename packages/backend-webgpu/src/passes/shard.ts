@@ -12,6 +12,7 @@ import type { Kernel, Shape } from '../gpu/kernel';
 import { Queue, WRITE_BYTES } from '../gpu/queue';
 import { depthFor } from '../kernels/filter';
 import { FRAME_COPY, NORMS } from '../kernels/frame-copy';
+import { SHORTLIST_BYTES } from '../kernels/pools';
 import { PAIR_BYTES_PER_ROW } from '../kernels/probe';
 import { PARTIAL_BYTES, REDUCE_EXTENT } from '../kernels/reduce-extent';
 import { GROUP_SIZE, LIST_HEADER_BYTES } from '../wgsl/common';
@@ -43,6 +44,7 @@ export function mostRows({ matrix: { data, cols } }: Points, bytes: number): num
     cols * floatKindFor(data).BYTES_PER_ELEMENT,
     16 * quadsFor(cols),
     PAIR_BYTES_PER_ROW,
+    SHORTLIST_BYTES,
   );
   return Math.max(1, Math.floor((bytes - LIST_HEADER_BYTES) / rowBytes));
 }

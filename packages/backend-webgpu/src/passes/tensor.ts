@@ -2,7 +2,9 @@
 import { residentTensor, type Tensor } from '@kmeans-kit/core';
 import { DeviceProber } from './device-prober';
 import { DeviceRun } from './device-run';
+import { DeviceShortlistRun } from './device-shortlist-run';
 import { distanceSums } from './distance-sums';
+import { nearestN } from './rank';
 import { findNearest } from './search';
 import type { Shard } from './shard';
 
@@ -21,9 +23,11 @@ export function shardTensor(shard: Shard): Tensor {
       await findNearest(shard, centroids, rows, nearest);
       return nearest;
     },
+    nearestN: (centroids, count) => nearestN(shard, centroids, count),
     distanceSums: (probes, labels, k) => distanceSums(shard, probes, labels, k),
     startProber: () => new DeviceProber(shard),
     startRun: (grid) => new DeviceRun(shard, grid),
+    startShortlistRun: (grid) => new DeviceShortlistRun(shard, grid),
     dispose: () => shard.dispose(),
   });
 }

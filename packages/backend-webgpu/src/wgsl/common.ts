@@ -13,6 +13,11 @@ fn main(@builtin(global_invocation_id) id: vec3u, @builtin(num_workgroups) group
 }`;
 }
 
+/** Compilers keep an array in registers only if every index is a constant, so loops over them are written out. */
+export function unrolled(count: number, line: (index: number) => string): string {
+  return Array.from({ length: count }, (_, index) => line(index)).join('\n');
+}
+
 export const LIST_HEADER_BYTES = 8;
 
 /** A list as one kernel appends to it, and as the next reads it. With `every`, item i is simply i. */
