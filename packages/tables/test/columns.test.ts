@@ -90,13 +90,13 @@ describe('a skewed amount', () => {
 it.each([
   ['length', 'width', 'length', 'breadth'],
   ['x', 'y', 'age', 'income'],
-  ['height', 'signup_date', 'plasmid', 'distance'],
+  ['height', 'phoneme', 'plasmid', 'distance'],
 ])('renaming %s and %s changes no number', (...names) => {
   for (const ratio of [2, 4, 20]) {
     const [first, second] = [0, 2].map((at) => {
       const rows = records(30, (row) => ({
         [names[at]]: 150 + ((row * 7) % 30),
-        [names[at + 1]]: 44_000 + Math.round(30 * ratio * noise(row)),
+        [names[at + 1]]: 64_000 + Math.round(30 * ratio * noise(row)),
       }));
       return prepareTable(tableFromRecords(rows)).matrix;
     });

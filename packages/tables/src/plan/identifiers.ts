@@ -8,6 +8,8 @@ const ID_NAME =
 const NUMBER_NAME = /(?:^| )(?:no|nr|number|key|code|index)$/;
 /** Unix seconds from 2001 to 2039. */
 const [EARLIEST, LATEST] = [1e9, 2.2e9];
+/** A spreadsheet's serial days from 2001 to 2039. Amounts seldom keep to so narrow a band, and are often round. */
+const [FIRST_DAY, LAST_DAY] = [36_892, 51_135];
 const FEWEST_COUNTING_FIRST = 5;
 const FEWEST_COUNTING = 20;
 /** Fewer whole numbers than this, such as heights or ages, may each come once by chance. */
@@ -27,6 +29,9 @@ export function wordsOf(name: string): string {
 
 export const hasIdName = ({ name }: ColumnStats): boolean => ID_NAME.test(wordsOf(name));
 
+const areRound = (values: Float64Array): boolean =>
+  2 * values.filter((value) => value % 10 === 0).length >= values.length;
+
 const areDistinct = (values: Float64Array): boolean => new Set(values).size === values.length;
 
 /** Whether a column of numbers is an id, by its name or its spelling. `sample` holds some of its numbers, in order. */
@@ -39,11 +44,7 @@ export function isId(column: ColumnStats, sample: Float64Array): boolean {
   if (min > 1e14) return max < Math.min(1e22, 100 * min);
   const isEven =
     min >= LATEST && String(min).length === String(max).length && sample.length >= FEWEST_COUNTING;
-  return (
-    isEven &&
-    !isNumericDate(column, sample) &&
-    2 * sample.filter((value) => value % 10 === 0).length < sample.length
-  );
+  return isEven && !isNumericDate(column, sample) && !areRound(sample);
 }
 
 /** Whether a column numbers the rows, whatever it is called: no repeats, and few numbers skipped. */
@@ -65,10 +66,12 @@ function isCalendarDay(value: number): boolean {
   return Number.isInteger(value) && month >= 1 && month <= 12 && day >= 1 && day <= 31;
 }
 
-/** Whether a column of numbers holds dates: yyyymmdd, or Unix seconds or milliseconds. */
-export function isNumericDate({ min, max }: ColumnStats, sample: Float64Array): boolean {
+/** Whether a column of numbers holds dates: yyyymmdd, serial days, or Unix seconds or milliseconds. */
+export function isNumericDate({ min, max, allWhole }: ColumnStats, sample: Float64Array): boolean {
   if (sample.length < FEWEST_COUNTING_FIRST) return false;
   if (min >= 1.9e7 && max <= 2.11e7) return sample.every(isCalendarDay);
+  if (min >= FIRST_DAY && max <= LAST_DAY)
+    return allWhole && sample.length >= FEWEST_COUNTING && !areRound(sample);
   // Times that are all within seconds of each other are readings on a large offset.
   return [1, 1000].some((tick) => min >= tick * EARLIEST && max <= tick * LATEST && max - min > tick / 10);
 }
