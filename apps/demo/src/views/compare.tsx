@@ -17,7 +17,7 @@ const BACKENDS: { name: BackendName; about: string }[] = [
 ];
 
 const SETTINGS = [
-  ['rows', 'Points', [10_000, 100_000, 1_000_000]],
+  ['rows', 'Points', [1000, 10_000, 100_000, 1_000_000]],
   ['cols', 'Dimensions', [2, 16]],
   ['k', 'K', [10, 32]],
   ['seed', 'Seed', [0, 1, 2]],

@@ -16,7 +16,7 @@ async function figures(page: Page, name: string) {
 
 async function openSmall(open: Demo['open'], options?: Parameters<Demo['open']>[1]) {
   const opened = await open('compare', options);
-  await opened.page.getByRole('radio', { name: '10K' }).check();
+  await opened.page.getByRole('radio', { name: '1K' }).check();
   return opened;
 }
 
