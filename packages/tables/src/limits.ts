@@ -1,4 +1,5 @@
 // The sizes past which input is refused.
+import { builtin } from '@kmeans-kit/core/internal';
 import { counted } from './cells';
 import { sizeError } from './errors';
 
@@ -36,7 +37,8 @@ const HEAP_SHARE = 0.7;
 /** Refuses what would be decoded into more objects than the JavaScript heap holds, since that ends the process. */
 export function checkHeap(what: string, bytes: number, advice: string): void {
   if (bytes < 64 * MIB) return;
-  const heap = globalThis.process?.getBuiltinModule?.('node:v8').getHeapStatistics().heap_size_limit;
+  const heap = builtin<{ getHeapStatistics(): { heap_size_limit: number } }>('node:v8')?.getHeapStatistics()
+    .heap_size_limit;
   const room = HEAP_SHARE * (heap ?? USUAL_HEAP_BYTES);
   if (bytes <= room) return;
   const [needed, most] = [bytes, room].map((size) => (size / 1e9).toFixed(1));

@@ -7,7 +7,7 @@ import { unzip } from './zip';
 /** The address of each cell that has content. */
 const FILLED_CELL = /<(?:\w+:)?c [^<>]*?\br="([A-Z]+)(\d+)"[^<>/]*>/g;
 
-const HEAP_BYTES = { unpackedByte: 4, cell: 16 };
+const HEAP_BYTES = { unpackedByte: 5, cell: 16 };
 
 function cellsSpanned(sheet: Uint8Array): { rows: number; cells: number; corner: string } {
   let column = '';

@@ -16,9 +16,14 @@ function slicer(sheet: string): (slice: number) => string {
   const end = sheet.search(/<\/(?:\w+:)?sheetData>/);
   return (slice) => {
     if (cuts.length === 0) return sheet;
-    const rows = sheet
-      .slice(cuts[slice] ?? end, cuts[slice + 1] ?? end)
-      .replace(ROW_NUMBER, (_, tag: string, row: string) => tag + (Number(row) - slice * SLICE_ROWS));
+    const text = sheet.slice(cuts[slice] ?? end, cuts[slice + 1] ?? end);
+    const renumbered = (row: string): string =>
+      row.replace(
+        ROW_NUMBER,
+        (_, tag: string, number: string) => tag + (Number(number) - slice * SLICE_ROWS),
+      );
+    // A row at a time, since a replacement holds all its matches at once.
+    const rows = slice === 0 ? text : text.split('row>').map(renumbered).join('row>');
     return sheet.slice(0, cuts[0]) + rows + sheet.slice(end);
   };
 }
