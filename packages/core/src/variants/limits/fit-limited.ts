@@ -24,9 +24,11 @@ import { type Limits, Transport } from './transport';
 
 /** With up to this share of its rows misplaced, the free fit needs only a few iterations... */
 const NEAR = 1 / 50;
-/** ...and past this share it is a slow start, which is tried only up to this many rows × k². */
+/** ...and past this share it is a slow start, which is tried only up to this many rows to move × k². */
 const FAR = 1 / 8;
-const MOST_FAR_WORK = 2 ** 24;
+const MOST_FAR_WORK = 2 ** 25;
+/** Past this share, little of it is left in the end, each row has further to go, and a balanced start often does better. */
+const LOST = 1 / 2;
 
 /** Centroids that have far to go get most of the way on one row in this many... */
 const THINNING = 8;
@@ -68,7 +70,8 @@ function indices(count: number): Int32Array {
 
 function moveToMeans(centroids: Float64Array, sums: Float64Array, { grid, cols, metric }: Dataset): void {
   const layout = new SumLayout(grid, cols);
-  for (let cluster = 0; cluster < centroids.length / cols; cluster++) blend(layout, sums, cluster, metric, centroids);
+  for (let cluster = 0; cluster < centroids.length / cols; cluster++)
+    blend(layout, sums, cluster, metric, centroids);
 }
 
 async function descend(job: Job, level: Level, start: Start): Promise<Solution> {
@@ -106,6 +109,10 @@ async function descend(job: Job, level: Level, start: Start): Promise<Solution> 
   return { centroids, prices, window: transport.window, placement, sums, descent, cost: clustering.cost };
 }
 
+function canThin(rows: number, k: number): boolean {
+  return rows >= THINNING * Math.max(LEAST_THIN_ROWS, LEAST_THIN_SIZE * k);
+}
+
 /** Takes rows from every cluster in turn, so that none is lost. */
 function thin({ matrix, weights, limits, labels }: Level, k: number): Level {
   const seen = new Int32Array(k);
@@ -126,12 +133,14 @@ function thin({ matrix, weights, limits, labels }: Level, k: number): Level {
 async function solve(job: Job, level: Level, centroids: Float64Array, hasRivals: boolean): Promise<Solution> {
   const { k } = job.settings;
   const { rows, cols, data } = level.matrix;
-  if (rows >= THINNING * Math.max(LEAST_THIN_ROWS, LEAST_THIN_SIZE * k))
-    return descend(job, level, await solve(job, thin(level, k), centroids, hasRivals));
+  if (canThin(rows, k)) return descend(job, level, await solve(job, thin(level, k), centroids, hasRivals));
   let best = await descend(job, level, { centroids });
   const starts = hasRivals ? extraStarts(effortOf(job.settings), rows, k) : 0;
   for (let tried = 0; tried < starts; tried++)
-    best = better(best, await descend(job, level, { centroids: pickRows(data, cols, drawRows({ rows }, k, job.random)) }));
+    best = better(
+      best,
+      await descend(job, level, { centroids: pickRows(data, cols, drawRows({ rows }, k, job.random)) }),
+    );
   return best;
 }
 
@@ -153,8 +162,12 @@ async function search(job: Job, level: Level, free: Float64Array, misplaced: num
   const maySeed = typeof init === 'string';
   if (misplaced <= NEAR) return descend(job, level, { centroids: free });
   if (misplaced <= FAR || !maySeed) return solve(job, level, free, maySeed);
-  if (level.matrix.rows * k * k > MOST_FAR_WORK) return solveBalanced(job, level, free, true);
-  return better(await solve(job, level, free, true), await solveBalanced(job, level, free, false));
+  let { rows } = level.matrix;
+  while (canThin(rows, k)) rows /= THINNING;
+  if (misplaced * rows * k * k > (misplaced <= LOST ? MOST_FAR_WORK : MOST_FAR_WORK / 4))
+    return solveBalanced(job, level, free, true);
+  const fromFree = await solve(job, level, free, true);
+  return misplaced <= LOST ? fromFree : better(fromFree, await solveBalanced(job, level, free, false));
 }
 
 /** The search for an assignment would never end on rows that change under it, so the caller's own are copied. */
