@@ -37,9 +37,11 @@ describe('an abort', () => {
     async (wait) => {
       const { backend, state } = gated();
       let open!: (value?: unknown) => void;
-      state[wait] = new Promise((resolve) => (open = resolve));
-      const signal = AbortSignal.timeout(10);
-      await expect(kmeans(POINTS, { k: 2, backend, signal })).rejects.toMatchObject({ name: 'TimeoutError' });
+      const controller = new AbortController();
+      // The abort comes only once the device is waiting at the gate.
+      state[wait] = { then: (resolve) => ((open = resolve), controller.abort()) };
+      const { signal } = controller;
+      await expect(kmeans(POINTS, { k: 2, backend, signal })).rejects.toMatchObject({ name: 'AbortError' });
       expect(state.live).toBe(1);
       open();
       await vi.waitFor(() => expect(state.live).toBe(0));
