@@ -31,3 +31,13 @@ describe.each([5000, 30_000])('three far rows among %i get a cluster with every 
       ]);
   });
 });
+
+describe.each([10_000, 100_000])('a thousandth of %i rows, far out in one column,', (rows) => {
+  // Setting them apart gains 0.081 a row, and the best cut of the noise 0.0625.
+  const points = noise(rows, 2).map((point, row) => [...point, row % 1000 === 7 ? 9 : 0]);
+
+  it('is the second of two clusters with every seed', async () => {
+    for (const seed of SEEDS.slice(0, 15))
+      expect([seed, (await kmeans(points, { k: 2, seed, backend })).sizes[1]]).toEqual([seed, rows / 1000]);
+  });
+});

@@ -5,12 +5,19 @@ import type { Clustering } from '../lloyd/clustering';
 import type { Effort } from '../options';
 import { breathe } from './breathe';
 import { searchOnHost } from './host-search';
+import { reseed } from './reseed';
 import { Search } from './search';
 
 /** The Lloyd iterations for breathing: fewer once they would add up to this many operations without pruning. */
 const BREATHING = { most: 200, least: 60, operations: 2e9 };
 /** At the best effort, breathing starts again this often, with this many times the budget in all. */
 const DEEP_BREATHING = { rounds: 8, budget: 5, operations: 2e11 };
+
+/**
+ * Few clusters get restarts, and some partial ones for each: fewer once a pass of each would add up to the operations,
+ * and none where a pass is so short that swaps alone do as well.
+ */
+const RESEEDING = { clusters: 20, restarts: 8, partial: 3, operations: 3e7, leastPass: 6000 };
 
 const MOST_HOST_VALUES = 2 ** 22;
 /** With this few values, swaps alone find more than breathing does in the same time. */
@@ -28,13 +35,23 @@ function breathingBudget(
   return Math.max(BREATHING.least, Math.min(BREATHING.most, operations / (rows * k * cols)));
 }
 
+function restartBudget({ k, dataset: { rows, cols } }: Clustering): number {
+  const pass = rows * k * (cols + 8);
+  const worthwhile = Math.min(RESEEDING.restarts, pass / RESEEDING.leastPass, RESEEDING.operations / pass);
+  return k > RESEEDING.clusters ? 0 : Math.floor(worthwhile);
+}
+
 async function searchBriefly(search: Search): Promise<void> {
   const { clustering } = search;
   const { rows, cols } = clustering.dataset;
+  const { k } = clustering;
+  const restarts = restartBudget(clustering);
+  await reseed(search, restarts, () => k);
   if (rows * cols > TINY_VALUES) await breathe(search, breathingBudget(clustering));
-  if (rows * cols <= MOST_HOST_VALUES && rows <= Math.max(FEW_ROWS, FEW_ROWS_PER_CLUSTER * clustering.k)) {
+  await reseed(search, RESEEDING.partial * restarts, (tried) => 1 + (tried % 2));
+  if (rows * cols <= MOST_HOST_VALUES && rows <= Math.max(FEW_ROWS, FEW_ROWS_PER_CLUSTER * k)) {
     // With few clusters there are few ways to swap them.
-    const swapsPerCluster = Math.min(SHORT_SWAPPING.swapsPerCluster, clustering.k + 1);
+    const swapsPerCluster = Math.min(SHORT_SWAPPING.swapsPerCluster, k + 1);
     await searchOnHost(search, { ...SHORT_SWAPPING, swapsPerCluster });
   }
 }
