@@ -17,6 +17,8 @@ const LEAST_SAMPLE_ROWS = 8192;
 const SAMPLE_ROWS_PER_CLUSTER = 256;
 /** There `'fast'` stops at this gain: the first iteration on all rows takes out most of a sample's noise. */
 const FAST_CLOSING_TOLERANCE = 0.01;
+/** The exact answer for one column takes some 80 bytes for each row. */
+const MOST_SOLVED_ROWS = 2 ** 24;
 
 /** Runs Lloyd from the centroids, searches, and runs Lloyd again if the search found better ones. */
 export function fitFrom(job: Job, centroids: Float64Array, effort: Effort): Promise<KMeansResult> {
@@ -39,7 +41,17 @@ function sampleSize({ dataset, settings: { k } }: Job): number | undefined {
   return k > 1 && 3 * wanted <= dataset.rows && 4 * size >= wanted ? size : undefined;
 }
 
+/** One column has an exact answer, which any effort to search gets. */
+function isSolvable({ dataset: { rows, cols, metric } }: Job, effort: Effort): boolean {
+  return cols === 1 && metric === 'euclidean' && effort !== 'fast' && rows <= MOST_SOLVED_ROWS;
+}
+
+async function solve(job: Job): Promise<Float64Array> {
+  return (await import('../one-column/optimum')).optimalCentroids(job);
+}
+
 async function search(job: Job, effort: Effort): Promise<Float64Array> {
+  if (isSolvable(job, effort)) return solve(job);
   if (shortlistsPay(job)) return (await import('../shortlists/search')).searchShortlists(job, effort);
   return withClustering(job.dataset, await seed(job), async (clustering) => {
     await converge(clustering, job);
@@ -70,6 +82,7 @@ async function close(job: Job, centroids: Float64Array, effort: Effort): Promise
 export async function fitLloyd(job: Job): Promise<KMeansResult> {
   const { k, init } = job.settings;
   const effort = effortOf(job.settings);
+  if (k > 1 && isSolvable(job, effort)) return fitFrom(job, await solve(job), 'fast');
   const size = sampleSize(job);
   const isTextbook = typeof init !== 'string' || (init === 'random' && effort === 'fast');
   if (isTextbook || (size === undefined && !shortlistsPay(job))) return fitFrom(job, await seed(job), effort);
