@@ -6,7 +6,7 @@ type Started = Run | ShortlistRun | Seeding;
 
 export type Operation = Exclude<
   keyof Tensor | keyof Run | keyof ShortlistRun | keyof Seeding,
-  keyof TensorShape | 'matrix'
+  keyof TensorShape | 'matrix' | 'allDistanceSums'
 >;
 
 export interface Call {

@@ -7,7 +7,7 @@ import { formatSeconds } from '../report/format.js';
 import { npmVersions } from '../report/machine.js';
 import { atLeast } from '../report/targets.js';
 import { settings } from '../settings.js';
-import type { Suite } from '../suite.js';
+import type { Cell, Suite } from '../suite.js';
 
 const PEERS: LibraryName[] = ['ckmeans', 'simple-statistics'];
 const SHAPES = [
@@ -25,7 +25,7 @@ export default {
 must give the same breaks.`,
 
   async run() {
-    const [table, disagreements]: [string[][], string[]] = [[], []];
+    const [table, disagreements]: [Cell[][], string[]] = [[], []];
     for (const [rows, k] of SHAPES) {
       const time = (library: LibraryName): ReturnType<typeof oneColumn> =>
         runJob<typeof oneColumn>('one-column', { library, rows, k });
