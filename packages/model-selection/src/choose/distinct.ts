@@ -5,7 +5,7 @@ import type { Structure, Survey } from './survey';
 import type { Fit } from './fit';
 
 /** Where no fit parts all the groups, one stands for them that parts this share, and has no tiny cluster. */
-const NEARLY_ALL = 2 / 3;
+const NEARLY_ALL = 0.8;
 /** A clear winner's bend is this many times any rival's. */
 const CLEAR_LEAD = 1.25;
 

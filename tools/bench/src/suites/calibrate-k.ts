@@ -11,7 +11,7 @@ import { type Mixture, mixtureSet, noiseSet } from '../data/mixtures.js';
 import { selected } from '../settings.js';
 import type { Suite } from '../suite.js';
 
-const NOISE_SETS = 90;
+const NOISE_SETS = 60;
 const MIXTURES = 30;
 const SEPARATION = 2.2;
 const FACTORS = [0.75, 1.33];
@@ -31,8 +31,8 @@ async function countWrong(sets: Mixture[], thresholds: Thresholds): Promise<numb
 
 export default {
   title: 'The thresholds that choose K',
-  method: `Each threshold is moved alone, on ${NOISE_SETS} sets of noise and ${MIXTURES} of Gaussians ${SEPARATION} (σ₁ + σ₂) apart, generated as above. A threshold
-should be as low as it can be with no clusters found in noise. This suite runs the source, and times nothing.`,
+  method: `Each threshold is moved alone, on ${NOISE_SETS} sets of noise and ${MIXTURES} of Gaussians ${SEPARATION} (σ₁ + σ₂) apart, generated as above. Lower ones
+find a few more close clusters, and leave less margin for noise that is untidier than this. This suite runs the source, and times nothing.`,
   onRequest: true,
 
   async run() {
