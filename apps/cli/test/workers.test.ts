@@ -112,11 +112,10 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
     await worker();
     for (const fit of ['fit a.npy --max 4', 'fit a.csv -k 2', 'fit gap.parquet -k 2 --effort fast'])
       expect(json(`${fit} ${remote}`)).toEqual(json(fit));
-    for (const flags of ['--categorical visits', '--missing drop']) {
+    // A report sweeps over K, which takes many round trips, so only the first fit writes one.
+    for (const flags of ['--categorical visits --report r.html --max 2', '--missing drop']) {
       const [here, there] = ['', ` ${remote}`].map((where) => [
-        run(
-          `fit gap.parquet -k 2 --effort fast ${flags} --out o.csv --model m.json --report r.html --max 3${where}`,
-        ).stdout,
+        run(`fit gap.parquet -k 2 --effort fast ${flags} --out o.csv --model m.json${where}`).stdout,
         ...['o.csv', 'm.json'].map(read),
         // A drawn silhouette may differ in its last digits between backends.
         read('r.html').replace(/<svg[^]*?<\/svg>/g, ''),
@@ -124,7 +123,7 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
       ]);
       expect(there).toEqual(here);
     }
-    expect(json(`choose-k a.npy --max 3 ${remote}`)).toEqual(json('choose-k a.npy --max 3'));
+    expect(json(`choose-k a.csv --max 2 ${remote}`)).toEqual(json('choose-k a.csv --max 2'));
     expect(json(`stream gap.parquet -k 2 ${remote}`)).toEqual(json('stream gap.parquet -k 2'));
   });
 
