@@ -307,9 +307,9 @@ importers:
         specifier: workspace:^
         version: link:../core
     devDependencies:
-      '@kmeans-kit/conformance':
+      kmeans-kit:
         specifier: workspace:^
-        version: link:../conformance
+        version: link:../..
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@edge-runtime/vm@5.0.0)(@types/node@25.9.13)(jsdom@20.0.3)(vite@7.3.8(@types/node@25.9.13)(tsx@4.23.18)(yaml@2.9.1))
@@ -457,15 +457,6 @@ importers:
         specifier: ^4.6.7
         version: 4.6.7
     devDependencies:
-      '@kmeans-kit/backend-js':
-        specifier: workspace:^
-        version: link:../backend-js
-      '@kmeans-kit/backend-wasm':
-        specifier: workspace:^
-        version: link:../backend-wasm
-      '@kmeans-kit/conformance':
-        specifier: workspace:^
-        version: link:../conformance
       fast-check:
         specifier: 4.11.1
         version: 4.11.1
@@ -475,6 +466,9 @@ importers:
       kmeans-kit:
         specifier: workspace:^
         version: link:../..
+      quickselect:
+        specifier: 3.0.0
+        version: 3.0.0
       vitest:
         specifier: ^4.1.12
         version: 4.1.12(@edge-runtime/vm@5.0.0)(@types/node@25.9.13)(jsdom@20.0.3)(vite@7.3.8(@types/node@25.9.13)(tsx@4.23.18)(yaml@2.9.1))
@@ -615,9 +609,6 @@ importers:
       '@edge-runtime/vm':
         specifier: ^5.0.0
         version: 5.0.0
-      '@kmeans-kit/conformance':
-        specifier: workspace:^
-        version: link:../packages/conformance
       '@tensorflow/tfjs':
         specifier: 4.22.0
         version: 4.22.0(seedrandom@3.0.5)

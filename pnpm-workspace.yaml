@@ -6,8 +6,6 @@ packages:
   - apps/*
   - tools/*
 engineStrict: true
-# Core's tests run on the backends, which depend on core. Only dev dependencies may close a cycle.
-ignoreWorkspaceCycles: true
 autoInstallPeers: false
 onlyBuiltDependencies:
   - esbuild
@@ -16,3 +14,4 @@ ignoredBuiltDependencies:
   - msgpackr-extract
   - unrs-resolver
   - webgpu
+  - workerd

@@ -21,7 +21,8 @@ export function kmeans(data: core.Data, options: KMeansOptions): Promise<core.KM
 }
 
 /**
- * Yields the start and then each iteration of Lloyd, and returns what `kmeans` gives with `effort: 'fast'`.
+ * Yields the start and then each iteration of Lloyd, and returns what `kmeans` gives with `effort: 'fast'`, unless the
+ * data is so large that `kmeans` takes a cheaper route.
  *
  * @example
  * ```ts

@@ -1,7 +1,7 @@
 // Many fits in one process, on the default backend.
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { createProblem } from '@kmeans-kit/conformance';
+import { createProblem } from 'kmeans-kit/conformance';
 import { jsBackend, kmeans } from 'kmeans-kit';
 import { expect, it } from 'vitest';
 

@@ -1,6 +1,6 @@
 // The conformance suite on over 10,000 random problems. STRESS_SEED draws others.
 import '@tensorflow/tfjs-backend-wasm';
-import { describeConformance } from '@kmeans-kit/conformance';
+import { describeConformance } from 'kmeans-kit/conformance';
 import * as tf from '@tensorflow/tfjs';
 import { jsBackend, wasmBackend } from 'kmeans-kit';
 import { tfjsBackend } from 'kmeans-kit/tfjs';

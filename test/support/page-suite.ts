@@ -1,5 +1,5 @@
 // Runs a backend's conformance cases in a Chromium page, and reports each as a test of its own.
-import { type ConformanceCase, conformanceCases } from '@kmeans-kit/conformance';
+import { type ConformanceCase, conformanceCases } from 'kmeans-kit/conformance';
 import type { Browser, Page } from 'playwright-core';
 import { build, defaultClientConditions, type Rollup } from 'vite';
 import { afterAll, beforeAll, describe, it } from 'vitest';

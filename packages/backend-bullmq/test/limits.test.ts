@@ -2,7 +2,7 @@ import { execFileSync } from 'node:child_process';
 import { jsBackend } from '@kmeans-kit/backend-js';
 import { kmeans, kmeansSteps } from '@kmeans-kit/core';
 import { describe, expect, it, vi } from 'vitest';
-import { skipWithoutRedis } from '../../../test/support/redis';
+import { skipWithoutRedis } from '@kmeans-kit/tests/support/redis';
 import { beforeEachPass, fleet, points } from './fleet';
 
 const SHORT = { k: 3, init: 'random', effort: 'fast', maxIterations: 2 } as const;

@@ -63,6 +63,7 @@ export { correctedSquare, squaredDistance } from './exact/distance';
 export { type Extent, extentOf } from './exact/extent';
 export type { SumGrid } from './exact/sum-grid';
 export * from './tensor/backend';
-export { joinTensors, uploadInShards } from './tensor/join';
+export { joinTensors } from './tensor/join';
 export * from './tensor/passes';
 export { residentTensor } from './tensor/resident';
+export { uploadInShards } from './tensor/upload-shards';

@@ -8,7 +8,7 @@ export { powerOfTwoAbove } from './exact/power-of-two';
 export { sumGrid } from './exact/sum-grid';
 export { FLOAT32_FLOOR, FLOAT32_LARGEST, FLOAT32_SATURATION } from './kernels/float32-frame';
 export type { SparseKernel } from './sparse/sparse-kernel';
-export { inWholeMatrix } from './tensor/join';
+export { inWholeMatrix } from './tensor/upload-shards';
 export { Ranking } from './tensor/ranking';
 export { type FullTensor, uploadInFull } from './tensor/resident';
 

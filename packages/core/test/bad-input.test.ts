@@ -1,4 +1,4 @@
-import { jsBackend } from '@kmeans-kit/backend-js';
+import { jsBackend } from 'kmeans-kit';
 import { kmeans, KMeansError } from '@kmeans-kit/core';
 import { describe, expect, it } from 'vitest';
 

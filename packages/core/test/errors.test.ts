@@ -1,4 +1,4 @@
-import { jsBackend } from '@kmeans-kit/backend-js';
+import { jsBackend } from 'kmeans-kit';
 import { describe, expect, it, vi } from 'vitest';
 import { kmeans, KMeansError, kmeansStream, phrase, word } from '../src';
 

@@ -1,5 +1,5 @@
 // The js backend's tiles are nearly exact, so they hardly test how the groups' bounds treat a wide error.
-import { conformanceCases } from '@kmeans-kit/conformance';
+import { conformanceCases } from 'kmeans-kit/conformance';
 import { kernelBackend, squaredDistance } from '@kmeans-kit/core';
 import { it } from 'vitest';
 

@@ -1,4 +1,4 @@
-import { describeConformance } from '@kmeans-kit/conformance';
+import { describeConformance } from 'kmeans-kit/conformance';
 import { type Device, extentOf, kernelBackend, squaredDistance } from '@kmeans-kit/core';
 import { powerOfTwoAbove, seededRandom } from '@kmeans-kit/core/internal';
 import { describe, it } from 'vitest';

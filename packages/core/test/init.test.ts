@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { jsBackend, kmeans, kmeansSteps, parseModel, updateModel, wasmBackend } from 'kmeans-kit';
+import { jsBackend, kmeans, kmeansSteps, parseModel, silhouette, updateModel, wasmBackend } from 'kmeans-kit';
 import { describe, expect, it } from 'vitest';
 import { noise } from './support/noise';
 
@@ -65,6 +65,26 @@ describe.each([jsBackend(), wasmBackend()])('centroids given as init, on $name',
       { seed: 1, numRuns: 300 },
     );
   });
+});
+
+it('a fit from few, equal or idle centroids ends, with a cluster for each distinct point', async () => {
+  const values = (most: number, minLength: number) => fc.array(fc.nat(most), { minLength, maxLength: 7 });
+  await fc.assert(
+    fc.asyncProperty(values(3, 7), values(8, 1), async (evens, init) => {
+      const points = evens.map((value) => 2 * value);
+      const { labels, inertia, k } = await kmeans(points, { k: 7, init: column(init) });
+      expect([new Set(labels).size, inertia]).toEqual([new Set(points).size, 0]);
+      expect(k).toBeGreaterThanOrEqual(init.length);
+    }),
+    { seed: 1, numRuns: 500 },
+  );
+});
+
+it('an empty cluster leaves no NaN in the steps or the measures', async () => {
+  const [points, options] = [[0, 0, 30, 30, 30], { k: 4, init: column([0, 10, 20, 30]) }];
+  for await (const step of kmeansSteps(points, options))
+    expect(step).toMatchObject({ means: options.init, meansDistortion: 0 });
+  expect(await silhouette(points, (await kmeans(points, options)).labels)).toBe(1);
 });
 
 describe('a model as init', () => {

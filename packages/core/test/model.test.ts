@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { jsBackend } from '@kmeans-kit/backend-js';
-import { wasmBackend } from '@kmeans-kit/backend-wasm';
+import { jsBackend, wasmBackend } from 'kmeans-kit';
 import { kmeans, parseModel, predict, score, transform } from '@kmeans-kit/core';
 import { describe, expect, it } from 'vitest';
 import { noise } from './support/noise';

@@ -1,5 +1,5 @@
-import { jsBackend } from '@kmeans-kit/backend-js';
-import { conformanceCases } from '@kmeans-kit/conformance';
+import { jsBackend } from 'kmeans-kit';
+import { conformanceCases } from 'kmeans-kit/conformance';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { kmeans, predict, type DenseMatrix, type PartitionedData, type TensorBackend } from '../src';

@@ -1,4 +1,4 @@
-import { jsBackend } from '@kmeans-kit/backend-js';
+import { jsBackend } from 'kmeans-kit';
 import { kmeans, type KMeansOptions, kmeansSteps, type Progress, type TensorBackend } from '@kmeans-kit/core';
 import { describe, expect, it } from 'vitest';
 import { noise } from './support/noise';

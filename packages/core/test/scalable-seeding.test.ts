@@ -1,5 +1,4 @@
-import { jsBackend } from '@kmeans-kit/backend-js';
-import { wasmBackend } from '@kmeans-kit/backend-wasm';
+import { jsBackend, wasmBackend } from 'kmeans-kit';
 import { kmeans } from '@kmeans-kit/core';
 import { describe, expect, it } from 'vitest';
 import { noise } from './support/noise';

@@ -108,6 +108,24 @@ describe('the nearest centroids', () => {
     );
   });
 
+  it('of a float32 point under cosine are the same however it is held', async () => {
+    const rows = noise(90, 12);
+    const [model, points] = [
+      modelOf(rows.slice(0, 80), 'cosine'),
+      rows.slice(80).map((row) => Float32Array.from(row)),
+    ];
+    const matrix = { data: Float32Array.from(rows.slice(80).flat()), rows: 10, cols: 12 };
+    const [{ labels, distances }, predictor] = [
+      await nearest(model, matrix, { count: 4 }),
+      createPredictor(model),
+    ];
+    expect(await nearest(model, points, { count: 4 })).toEqual({ labels, distances });
+    const first = { labels: labels.slice(0, 4), distances: distances.slice(0, 4) };
+    expect(await nearest(model, [points[0]], { count: 4 })).toEqual(first);
+    expect(predictor.nearest(points[0], 4)).toEqual(first);
+    expect(predictor.nearest({ data: points[0], dims: [1, 12] }, 4)).toEqual(first);
+  });
+
   it.each([0, 3, 1.5, NaN])('cannot be %d of 2', async (count) => {
     const model = modelOf([[0], [1]]);
     expect(() => createPredictor(model).nearest([0], count)).toThrow('Option count');

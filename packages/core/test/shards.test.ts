@@ -1,5 +1,5 @@
-import { jsBackend } from '@kmeans-kit/backend-js';
-import { describeConformance } from '@kmeans-kit/conformance';
+import { jsBackend } from 'kmeans-kit';
+import { describeConformance } from 'kmeans-kit/conformance';
 import { joinTensors, kmeans, type Points, type TensorBackend, uploadInShards } from '@kmeans-kit/core';
 import { describe, expect, it, vi } from 'vitest';
 

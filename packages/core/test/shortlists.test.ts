@@ -1,7 +1,6 @@
 import { deserialize, serialize } from 'node:v8';
-import { jsBackend } from '@kmeans-kit/backend-js';
-import { wasmBackend } from '@kmeans-kit/backend-wasm';
-import { bruteForce, createProblem, KINDS } from '@kmeans-kit/conformance';
+import { jsBackend, wasmBackend } from 'kmeans-kit';
+import { bruteForce, createProblem, KINDS } from 'kmeans-kit/conformance';
 import { describe, expect, it } from 'vitest';
 import {
   type DenseMatrix,

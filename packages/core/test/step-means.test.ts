@@ -1,4 +1,4 @@
-import { jsBackend } from '@kmeans-kit/backend-js';
+import { jsBackend } from 'kmeans-kit';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { kmeansSteps } from '../src';

@@ -118,7 +118,11 @@ function flattenGrid({ rows, cols, data: flat, row: rowAt }: Grid): DenseMatrix 
 }
 
 function anyMatrix(data: unknown): DenseMatrix {
-  if (Array.isArray(data)) return flattenRows(data);
+  if (Array.isArray(data)) {
+    // Float32 stays float32 however it is held, as the cosine metric rounds it so.
+    if (!data.every((row) => row instanceof Float32Array)) return flattenRows(data);
+    return flattenGrid({ rows: data.length, cols: widthOfRows(data), row: (index) => data[index] });
+  }
   if (isNumericArray(data)) return { data, rows: data.length, cols: 1 };
   if (isForeignArray(data)) return flattenGrid(gridOf(data));
   if (isNumericArray((data as DenseMatrix | null)?.data)) return checkShape(data as DenseMatrix);

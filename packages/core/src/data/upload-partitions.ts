@@ -1,7 +1,7 @@
 // Reads partitions onto a backend, one shard at a time.
 import { afterRows, KMeansError } from '../errors';
 import type { PartitionedPoints, Points, Tensor, TensorBackend } from '../tensor/backend';
-import { joinUploads } from '../tensor/join';
+import { joinUploads } from '../tensor/upload-shards';
 import { uploadInFull } from '../tensor/resident';
 import { type DenseMatrix, toMatrix } from './matrix';
 import { checkMemory } from './memory';

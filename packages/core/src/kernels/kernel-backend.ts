@@ -2,7 +2,7 @@
 import { checkRange } from '../data/range';
 import { extentOf } from '../exact/extent';
 import type { TensorBackend } from '../tensor/backend';
-import { uploadInShards } from '../tensor/join';
+import { uploadInShards } from '../tensor/upload-shards';
 import { residentTensor } from '../tensor/resident';
 import type { Device } from './device';
 

@@ -56,6 +56,7 @@ function meansOf(clustering: Clustering): Pick<Step, 'means' | 'meansDistortion'
   const [mean, means] = [new Float64Array(cols), centroids.slice()];
   let { cost } = clustering;
   for (let cluster = 0, at = 0; cluster < clustering.k; cluster++, at += cols) {
+    if (clustering.weight(cluster) === 0) continue;
     layout.mean(assignment.sums, cluster, mean, 0);
     if (metric === 'cosine') normalize(mean, 0, cols, means.subarray(at));
     else means.set(mean, at);

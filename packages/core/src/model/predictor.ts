@@ -68,6 +68,9 @@ export function createPredictor(model: KMeansModel, options?: PredictorOptions):
       target[column] = value;
     }
     if (metric === 'cosine' && !normalize(target, 0, cols, target)) throw noDirection(0);
+    // As `unitRows` does.
+    if (metric === 'cosine' && values instanceof Float32Array)
+      for (let column = 0; column < cols; column++) target[column] = Math.fround(target[column]);
   }
 
   return {

@@ -7,7 +7,6 @@ import { extentOf } from '../exact/extent';
 import { inInit } from '../init-rows';
 import type { Job } from '../job';
 import { badOption } from '../parse-options';
-import { seedScalably } from './scalable';
 import { seedPlusPlus } from './plus-plus';
 import { drawRows } from './random-rows';
 
@@ -31,5 +30,5 @@ export async function seed(job: Job): Promise<Float64Array> {
   } = job;
   if (typeof init !== 'string') return seedPlusPlus(job, k, givenCentroids(init, k, dataset));
   if (init === 'random') return dataset.tensor.gather(drawRows(dataset, k, job.random));
-  return init === 'kmeans||' ? seedScalably(job) : seedPlusPlus(job, k);
+  return init === 'kmeans||' ? (await import('./scalable')).seedScalably(job) : seedPlusPlus(job, k);
 }

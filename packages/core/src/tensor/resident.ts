@@ -2,7 +2,6 @@
 import { pickRows } from '../data/matrix';
 import { SumLayout } from '../exact/cluster-sums';
 import type { SumGrid } from '../exact/sum-grid';
-import { plainShortlistPasses } from '../kernels/tile-shortlists';
 import type { Points, Tally, Tensor, TensorBackend } from './backend';
 import type { Passes, PassesWithRuns } from './passes';
 import { ResidentRun, ResidentShortlistRun } from './resident-run';
@@ -31,15 +30,16 @@ type ShortlistOperations = Required<Pick<Tensor, 'nearestN' | 'startShortlistRun
 /** A tensor with the operations that a backend may leave out. */
 export type FullTensor = Tensor & ShortlistOperations;
 
+/** Those of the operations that the passes supply. */
 function shortlistOperations(
   passes: Pick<Passes, 'points' | 'nearestN' | 'startShortlister'> & Pick<Tensor, 'startShortlistRun'>,
-): ShortlistOperations {
-  const plain = (): ReturnType<typeof plainShortlistPasses> => plainShortlistPasses(passes.points);
+): Partial<ShortlistOperations> {
+  const startShortlister = passes.startShortlister?.bind(passes);
   return {
-    nearestN: (centroids, count) => passes.nearestN?.(centroids, count) ?? plain().nearestN(centroids, count),
-    startShortlistRun: (grid) =>
-      passes.startShortlistRun?.(grid) ??
-      new ResidentShortlistRun(passes, passes.startShortlister?.(grid) ?? plain().startShortlister(grid)),
+    nearestN: passes.nearestN?.bind(passes),
+    startShortlistRun:
+      passes.startShortlistRun?.bind(passes) ??
+      (startShortlister && ((grid) => new ResidentShortlistRun(passes, startShortlister(grid)))),
   };
 }
 
@@ -50,10 +50,15 @@ export function isFull(tensor: Tensor): tensor is FullTensor {
 /** Uploads the points, and supplies what the backend's tensor leaves out. */
 export async function uploadInFull(backend: TensorBackend, points: Points): Promise<FullTensor> {
   const tensor = await backend.upload(points);
-  return isFull(tensor) ? tensor : Object.assign(tensor, shortlistOperations({ points }));
+  if (isFull(tensor)) return tensor;
+  const { plainShortlistPasses } = await import('../kernels/tile-shortlists');
+  const plain = shortlistOperations({ points, ...plainShortlistPasses(points) });
+  tensor.nearestN ??= plain.nearestN;
+  tensor.startShortlistRun ??= plain.startShortlistRun;
+  return tensor as FullTensor;
 }
 
-export function residentTensor(passes: Passes | PassesWithRuns): FullTensor {
+export function residentTensor(passes: Passes | PassesWithRuns): Tensor {
   const { rows, cols } = passes.points.matrix;
   return {
     rows,
