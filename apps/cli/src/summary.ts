@@ -119,9 +119,10 @@ export function sizeLines(
 }
 
 function overviewLines({ clusters, plan, result }: FitReport, order: number[]): string[] {
-  const [{ weightShare, stability, range }] = clusters;
+  const [{ weightShare, stability }] = clusters;
+  const range = clusters.some((cluster) => cluster.range);
   const each = (cell: (cluster: ClusterProfile) => string): string[] => clusters.map(cell);
-  const ends = withDigits(clusters.flatMap((cluster) => cluster.range ?? []));
+  const ends = withDigits(clusters.flatMap((cluster) => cluster.range ?? [NaN, NaN]));
   const heading =
     plan.steps.length === 0 ? 'Highest columns' : onlyPlace(plan) ? 'Where' : 'What sets it apart';
   const more = {
@@ -145,7 +146,8 @@ function overviewLines({ clusters, plan, result }: FitReport, order: number[]): 
 export function summaryLines(report: FitReport): string[] {
   const { name, rows, plan, measures, clusters, result, silhouette, verdict } = report;
   const order = [...clusters.keys()];
-  if (clusters[0].range) order.sort((a, b) => result.centroids[a][0] - result.centroids[b][0]);
+  if (clusters.some(({ range }) => range))
+    order.sort((a, b) => result.centroids[a][0] - result.centroids[b][0]);
   const figures = [
     result.inertia !== undefined &&
       `Inertia ${rounded(result.inertia, 6)}${plan.scaled ? ' (standardised)' : ''}.`,

@@ -30,7 +30,7 @@ export interface ClusterProfile {
   figures: number[];
   /** For each measure, how many standard deviations its mean lies above that of all rows. */
   scores: number[];
-  /** Its least and greatest value, if one column was clustered. */
+  /** Its least and greatest value, if one column was clustered and it has rows. */
   range?: [number, number];
   /** What sets it apart, strongest first, such as "high income". */
   traits: string[];
@@ -171,16 +171,17 @@ export function profileOf(plan: Plan, tallied: Tally, sizes: readonly number[]):
   const columns = placed.flatMap(({ step, at }) => columnsFor(step, at));
   const features = columns.slice(0, plan.features.length);
   const [only] = cols === 1 ? steps : [];
-  const ranges = tallied.ranges.map((end) => (Number.isFinite(end) ? end : NaN));
+  const { ranges } = tallied;
   const clusters = sizes.map((size, cluster): ClusterProfile => ({
     size,
     ...(weighting !== undefined && { weightShare: groups[cluster].weight / groups[sizes.length].weight }),
     centre: features.map(({ means }) => means[cluster]),
     figures: columns.map(({ figures }) => figures[cluster]),
     scores: columns.map(({ scores }) => scores[cluster]),
-    ...(only?.type === 'number' && {
-      range: [ownValue(only, ranges[2 * cluster]), ownValue(only, ranges[2 * cluster + 1])],
-    }),
+    ...(only?.type === 'number' &&
+      size > 0 && {
+        range: [ownValue(only, ranges[2 * cluster]), ownValue(only, ranges[2 * cluster + 1])],
+      }),
     traits: traitsOf(features, cluster),
   }));
   const measures = columns.map(({ name, statistic, figures }, at) => ({
