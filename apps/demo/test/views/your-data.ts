@@ -86,7 +86,7 @@ export function yourDataTests(open: Demo['open']) {
 
     await page.getByRole('checkbox', { name: 'y', exact: true }).check();
     await page.getByRole('alert').waitFor();
-    await page.getByLabel('Also a gap').fill('oops');
+    await page.getByLabel('Also a gap').pressSequentially('oops');
     await page.getByLabel('Also a gap').press('Enter');
     await button(page, 'Download model').waitFor();
   });
