@@ -64,6 +64,16 @@ describe('kmeansStream', () => {
     expect(result).toMatchObject({ k: 1, centroids: [[7]], warnings: [expect.stringContaining('k is 5')] });
   });
 
+  it('ends the wait for a source that has stalled', async () => {
+    const controller = new AbortController();
+    async function* stalled() {
+      yield noise(10, 1);
+      await new Promise(() => controller.abort());
+    }
+    const fit = kmeansStream(stalled(), { k: 2, signal: controller.signal });
+    await expect(fit).rejects.toMatchObject({ name: 'AbortError' });
+  });
+
   it('closes the source when aborted', async () => {
     const controller = new AbortController();
     let closed = false;

@@ -46,6 +46,23 @@ export function guardUpload(upload: Promise<Tensor>, signal?: AbortSignal): Prom
   });
 }
 
+/** The items, with each wait for one ended by the signal. A source that has stalled is closed once it goes on. */
+export function guardItems<Item>(
+  items: Iterable<Item> | AsyncIterable<Item>,
+  signal?: AbortSignal,
+): Iterable<Item> | AsyncIterable<Item> {
+  if (!signal || !(Symbol.asyncIterator in items)) return items;
+  const source = items[Symbol.asyncIterator]();
+  const close = async (): Promise<IteratorResult<Item>> =>
+    (await source.return?.()) ?? { done: true, value: undefined };
+  const next = (): Promise<IteratorResult<Item>> =>
+    withinGrace(Promise.resolve(source.next()), signal, () => {
+      close().catch(ignore);
+      return Promise.reject(signal.reason);
+    });
+  return { [Symbol.asyncIterator]: () => ({ next, return: close }) };
+}
+
 /**
  * The tensor, with each operation of it and of its runs and seedings ended by the signal, and preceded by `check`.
  * Memory is never freed under an operation that has been given up: its disposals wait their turn, unawaited.

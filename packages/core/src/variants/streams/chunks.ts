@@ -8,6 +8,7 @@ import { toWeights } from '../../data/weights';
 import { describe, KMeansError } from '../../errors';
 import { phrase } from '../../phrase';
 import { isSparse } from '../../sparse/sparse-matrix';
+import { guardItems } from '../../tensor/guard';
 
 /** Dense rows, alone or with one weight each. */
 export type Batch = DenseData | { data: DenseData; weights: ArrayLike<number> };
@@ -76,7 +77,7 @@ export async function* checkBatches(
     );
   }
   let index = 0;
-  for await (const batch of batches) {
+  for await (const batch of guardItems(batches, signal)) {
     signal?.throwIfAborted();
     let checked;
     try {
