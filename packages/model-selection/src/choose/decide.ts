@@ -100,10 +100,11 @@ async function bySegments(
 ): Promise<Decision> {
   const { whole, survey } = surveyed;
   const first = Math.max(2, kMin);
-  const swept = { ...survey.sweep.job, settings: whole.settings };
+  // As in the sweep, the caller's seed has no say in K.
+  const swept = { ...survey.sweep.job, settings: { ...whole.settings, seed: 0 } };
   const tried = await segmentations(swept, first, lastUsefulK(surveyed, first));
   const [best, ...others] = rankSegmentations(tried);
-  const isWhole = best && swept.dataset === whole.dataset;
+  const isWhole = best && swept.dataset === whole.dataset && whole.settings.seed === 0;
   const chosen = isWhole ? best : await judgeSegments(whole, await fitAt(whole, best?.clustering.k ?? first));
   const { clustering, strays, least } = chosen;
   return {

@@ -46,11 +46,12 @@ export async function distinctClusters(survey: Survey, structure: Structure): Pr
   if (!fit) return undefined;
   const bend = (k: number): number => bendAt(survey.costs, k);
   // A finer level may bend the curve before its valleys are deep enough to count.
+  const finest = Math.min(2 * fit.k, survey.evidence.rows.length / 2);
   const rivals = survey.fits
     .map(({ k }) => k)
     .filter(
       (k) =>
-        (k < fit.k ? structure.knees.includes(k) : k > fit.k && k <= 2 * fit.k) &&
+        (k < fit.k ? structure.knees.includes(k) : k > fit.k && k <= finest) &&
         CLEAR_LEAD * bend(k) >= CLEAR_BEND,
     )
     .sort((a, b) => bend(b) - bend(a));
