@@ -8,9 +8,6 @@ importers:
 
   .:
     dependencies:
-      '@uwdata/flechette':
-        specifier: ^2.8.1
-        version: 2.8.1
       chardet:
         specifier: ^2.2.3
         version: 2.2.3
@@ -63,6 +60,9 @@ importers:
       '@types/papaparse':
         specifier: 5.5.3
         version: 5.5.3
+      '@uwdata/flechette':
+        specifier: 2.8.1
+        version: 2.8.1
       '@webgpu/types':
         specifier: 0.1.74
         version: 0.1.74

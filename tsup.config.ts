@@ -31,6 +31,7 @@ const IN_LIBRARY = [
   'npyjs',
   'read-excel-file',
   '@msgpack/msgpack',
+  '@uwdata/flechette',
 ];
 const IN_COMMAND = ['commander', 'papaparse', 'fast-string-width', 'fast-string-truncated-width'];
 
@@ -41,6 +42,9 @@ const sources = memberSources();
 
 const paths = Object.fromEntries(Object.entries(sources).map(([name, path]) => [name, [path]]));
 
+/** Files this large are libraries, or are loaded whole. The rest stay readable, with the comments that bundlers go by. */
+const MINIFIED_BYTES = 250_000;
+
 const plugins: NonNullable<Options['esbuildPlugins']> = [
   synchronousPlugin(fileURLToPath(new URL('src/sync.ts', import.meta.url)), sources),
   {
@@ -50,6 +54,22 @@ const plugins: NonNullable<Options['esbuildPlugins']> = [
         path: sources[path],
         sideEffects: false,
       })),
+  },
+  {
+    name: 'minify-large-files',
+    setup: ({ esbuild, onEnd }) =>
+      onEnd(async ({ outputFiles = [] }) => {
+        for (const file of outputFiles.filter(({ contents }) => contents.length > MINIFIED_BYTES)) {
+          // tsup's conversion to CommonJS breaks on minified syntax.
+          const { code } = await esbuild.transform(file.text, {
+            minifyWhitespace: true,
+            minifyIdentifiers: true,
+            format: 'esm',
+            target: 'node20',
+          });
+          file.contents = Buffer.from(code);
+        }
+      }),
   },
 ];
 
