@@ -15,7 +15,7 @@ export async function job({ kmeans, nearest, transform, createPredictor, KMeansE
     k: 40,
     effort: 'fast',
     onProgress,
-    signal: new AbortController().signal,
+    signal: new globalThis.AbortController().signal,
   });
   const point = data.subarray(cols, 2 * cols);
   const refusal = await kmeans([1, NaN], { k: 1 }).catch((error) => error);

@@ -1,5 +1,4 @@
-import { jsBackend } from '@kmeans-kit/backend-js';
-import { wasmBackend } from '@kmeans-kit/backend-wasm';
+import { jsBackend, wasmBackend } from 'kmeans-kit';
 import { kmeans } from '@kmeans-kit/core';
 import { seededRandom } from '@kmeans-kit/core/internal';
 import fc from 'fast-check';
