@@ -35,7 +35,10 @@ export default tseslint.config(
     rules: {
       'import-x/no-extraneous-dependencies': ['error', { includeInternal: true, includeTypes: true }],
       // The root's manifest has the version, and tests build on its settings.
-      'import-x/no-relative-packages': ['error', { ignore: ['/package\\.json$', '/(tsup|vitest)\\.config$'] }],
+      'import-x/no-relative-packages': [
+        'error',
+        { ignore: ['/package\\.json$', '/(tsup|vitest)\\.config$'] },
+      ],
     },
   },
   {

@@ -1,4 +1,5 @@
 packages:
+  # For changesets. The scripts filter it out of turbo, where each would call itself.
   - .
   - src
   - test

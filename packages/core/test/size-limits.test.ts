@@ -95,7 +95,8 @@ describe('size limits', () => {
       }),
     );
     for (let via = 0; via < k; via++)
-      for (const from of rises) for (let to = 0; to < k; to++) from[to] = Math.min(from[to], from[via] + rises[via][to]);
+      for (const from of rises)
+        for (let to = 0; to < k; to++) from[to] = Math.min(from[to], from[via] + rises[via][to]);
     expect(Math.min(...rises.map((from, at) => from[at]))).toBeGreaterThan(-1e-6);
   });
 

@@ -27,7 +27,8 @@ function sharesOf(sizes: Int32Array, { min, max }: Limits): Float64Array {
 
 function meanOf({ data, cols }: DenseMatrix, rows: Int32Array): Float64Array {
   const sums = new Float64Array(cols);
-  for (const row of rows) for (let column = 0; column < cols; column++) sums[column] += data[row * cols + column];
+  for (const row of rows)
+    for (let column = 0; column < cols; column++) sums[column] += data[row * cols + column];
   return sums.map((sum) => sum / rows.length);
 }
 
@@ -37,7 +38,8 @@ function widestAxis(matrix: DenseMatrix, rows: Int32Array): Float64Array {
   const mean = meanOf(matrix, rows);
   const spreads = new Float64Array(cols);
   for (const row of rows)
-    for (let column = 0; column < cols; column++) spreads[column] += Math.abs(data[row * cols + column] - mean[column]);
+    for (let column = 0; column < cols; column++)
+      spreads[column] += Math.abs(data[row * cols + column] - mean[column]);
   const widest = spreads.indexOf(spreads.reduce((most, spread) => Math.max(most, spread)));
   return spreads.map((_, column) => Number(column === widest));
 }
@@ -62,7 +64,7 @@ export function balancedLabels(matrix: DenseMatrix, free: Int32Array, k: number,
     }
     rows.sort((a, b) => positions[a] - positions[b] || a - b);
     let taken = 0;
-    for (let left = total * share; left > shares[free[rows[taken]]] / 2; ) left -= shares[free[rows[taken++]]];
+    for (let left = total * share; left > shares[free[rows[taken]]] / 2;) left -= shares[free[rows[taken++]]];
     return Math.min(Math.max(taken, 1), rows.length - 1);
   }
 
@@ -77,11 +79,18 @@ export function balancedLabels(matrix: DenseMatrix, free: Int32Array, k: number,
       const near = meanOf(matrix, sample.subarray(0, half));
       direction = meanOf(matrix, sample.subarray(half)).map((value, column) => value - near[column]);
     }
-    const taken = Math.min(Math.max(cut(rows, direction, before / count), before), rows.length - (count - before));
+    const taken = Math.min(
+      Math.max(cut(rows, direction, before / count), before),
+      rows.length - (count - before),
+    );
     bisect(rows.subarray(0, taken), first, before);
     bisect(rows.subarray(taken), first + before, count - before);
   }
 
-  bisect(free.map((_, row) => row), 0, k);
+  bisect(
+    free.map((_, row) => row),
+    0,
+    k,
+  );
   return labels;
 }

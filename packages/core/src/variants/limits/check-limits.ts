@@ -17,7 +17,9 @@ export function checkWork({ dataset: { rows }, settings: { k, init } }: Job, mis
   const isSeeded = typeof init === 'string';
   const most = isSeeded ? MOST_WORK.seeded : MOST_WORK.given;
   if (misplaced <= 1 / 2 || rows * k * k <= most) return;
-  const alternative = isSeeded ? 'or widen the limits' : phrase`widen the limits, or leave ${{ option: 'init' }} out`;
+  const alternative = isSeeded
+    ? 'or widen the limits'
+    : phrase`widen the limits, or leave ${{ option: 'init' }} out`;
   const message = phrase`These size limits would move ${Math.round(100 * misplaced)}% of ${rows} rows among ${k} clusters, which takes too long. Lower ${{ option: 'k' }} to ${Math.floor(Math.sqrt(most / rows))}, ${alternative}.`;
   throw new KMeansError('too-large', message, { option: 'k' });
 }

@@ -159,7 +159,11 @@ export class Transport {
       const known = distances[next];
       if (known <= reached) continue;
       const isPool = next === k || node === k;
-      const step = !isPool ? bounds[first + next * stride] : sign > 0 ? this.bound(node, next) : this.bound(next, node);
+      const step = !isPool
+        ? bounds[first + next * stride]
+        : sign > 0
+          ? this.bound(node, next)
+          : this.bound(next, node);
       const distance = base + sign * prices[next] + step;
       if (distance >= known || distance >= slack) continue;
       frontier.push(next, (distances[next] = Math.max(distance, reached)));
