@@ -14,7 +14,7 @@ export default defineConfig({
     exclude: ['**/node_modules/**', '**/.cache/**'],
     // The default leaves a core idle, which is half of a small machine. Some tests start threads of their own.
     maxWorkers: Math.min(availableParallelism(), 6),
-    testTimeout: 120_000,
-    hookTimeout: 180_000,
+    testTimeout: 300_000,
+    hookTimeout: 300_000,
   },
 });

@@ -50,7 +50,11 @@ const { files, use } = {
   },
   'table-model': {
     files: [saved(await kit.clusterTable(table, { k: 2, categorical: ['Sex'] }))],
-    use: async (bytes) => (await kit.predictTable(kit.parseTableModel(bytes.toString()), table)).distances,
+    async use(bytes) {
+      const { labels, distances } = await kit.predictTable(kit.parseTableModel(bytes.toString()), table);
+      // One penguin has no measurements, and so no cluster.
+      return distances.filter((_, row) => labels[row] >= 0);
+    },
   },
 }[kind];
 

@@ -90,7 +90,9 @@ describe.skipIf(skipWithoutAdapter)('the kernels', () => {
         list: shard.buffers.everyRow,
         count: rows,
       };
-      const { found, labels } = search(shard, query);
+      const { results, finish } = search(shard, query);
+      await finish();
+      const { found, labels } = results;
       const spans = [
         { buffer: found, bytes: 8 * rows },
         { buffer: labels, bytes: 4 * rows },
