@@ -5,9 +5,7 @@ import { join } from 'node:path';
 import { parse } from 'npyjs';
 import sharp from 'sharp';
 import { describe, expect, it, vi } from 'vitest';
-import { buildFirst, cli, root, scratch } from './command';
-
-buildFirst();
+import { cli, root, scratch } from './command';
 
 const PENGUINS = readFileSync(join(root, 'examples/penguins.csv'));
 const FOUR = 'name,x,w\nAnn,0,1\nBob,2,3\nCy,10,1\nDi,12,1\n';

@@ -1,33 +1,14 @@
-// Builds the command as the package does, and runs it in a scratch folder.
+// Runs the built command in a scratch folder.
 import { spawnSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { build, type Options } from 'tsup';
-import { afterAll, beforeAll, onTestFinished } from 'vitest';
-import configs from '../../../tsup.config';
+import { onTestFinished } from 'vitest';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
 
-/** Inside the repository, so that the bundle finds its libraries. */
-const outDir = join(root, 'node_modules/.cache', `cli-test-${process.pid}`);
-export const cli = join(outDir, 'cli.js');
-
-export function buildFirst() {
-  beforeAll(async () => {
-    mkdirSync(outDir, { recursive: true });
-    await build({
-      ...(configs as Options[])[0],
-      entry: [join(root, 'src/cli.ts')],
-      outDir,
-      config: false,
-      silent: true,
-    });
-    writeFileSync(join(outDir, 'package.json'), '{ "type": "module" }');
-  });
-  afterAll(() => rmSync(outDir, { recursive: true, force: true }));
-}
+export const cli = join(root, 'dist/cli.js');
 
 export function scratch(files: Record<string, string | Uint8Array> = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'kmeans-cli-'));

@@ -1,9 +1,7 @@
 import { join } from 'node:path';
 import { build } from 'tsup';
 import { expect, it } from 'vitest';
-import { buildFirst, root, scratch } from './command';
-
-buildFirst();
+import { root, scratch } from './command';
 
 const TABLE = 'x,y\n0,0\n0,2\n10,0\n10,2\n20,0\n20,2\n';
 

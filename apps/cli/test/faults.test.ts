@@ -3,9 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import { describe, expect, it } from 'vitest';
-import { buildFirst, cli, scratch } from './command';
-
-buildFirst();
+import { cli, scratch } from './command';
 
 const table = (rows: number) =>
   `x,y,note\n${Array.from({ length: rows }, (_, row) => `${(row % 2) * 50 + Math.sin(row)},${Math.cos(row)},a\n`).join('')}`;

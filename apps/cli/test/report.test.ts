@@ -4,9 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { launchChromium, skipWithoutChromium } from '@kmeans-kit/tests/support/chromium';
 import { launchFirefox, skipWithoutFirefox } from '@kmeans-kit/tests/support/firefox';
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
-import { buildFirst, scratch } from './command';
-
-buildFirst();
+import { scratch } from './command';
 
 const GROUPS = [[190, 3500, 900], [215, 5000, 500], [200, 2500, 1700]]; // prettier-ignore
 const ROWS = Array.from({ length: 60 }, (_, row) =>

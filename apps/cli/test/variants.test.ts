@@ -1,7 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { buildFirst, scratch } from './command';
-
-buildFirst();
+import { scratch } from './command';
 
 const line = 'x\n0\n1\n2\n10\n';
 

@@ -6,9 +6,7 @@ import { openPartitions } from 'kmeans-kit/node';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { npy, parquet } from '@kmeans-kit/tests/support/partition-files';
 import { freePort, skipWithoutRedis, start, startRedis } from '@kmeans-kit/tests/support/redis';
-import { buildFirst, cli, scratch } from './command';
-
-buildFirst();
+import { cli, scratch } from './command';
 
 const noise = (at: number) => Math.abs(Math.sin(at * 12.9898) * 43758.5453) % 1;
 const matrix = (part: number, rows = 10_000, cols = 6) =>
