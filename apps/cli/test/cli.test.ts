@@ -81,7 +81,7 @@ describe('fit', () => {
 describe('a mistake', () => {
   it.each([
     ['fit gone.csv -k 2', 1, /Cannot read gone.csv: there is no such file/],
-    ['fit . -k 2', 1, /it is a folder/],
+    ['fit . -k 2', 1, /is a folder, and a.csv in it is not Parquet/],
     ['fit empty.csv -k 2', 1, /empty.csv is empty/],
     ['fit stray.csv -k 2', 1, /stray.csv, line 3, column "x": "two"/],
     ['fit a.csv -k 2 --init empty.csv', 1, /empty.csv is empty/],
