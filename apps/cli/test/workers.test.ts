@@ -146,7 +146,7 @@ describe.skipIf(skipWithoutRedis)('fit on workers', () => {
       silenceLimit: 2,
       onNotice: (notice) => notices.push(notice),
     });
-    const options = { k: 9, maxIterations: 6, tolerance: 0 };
+    const options = { k: 9, init: 'random', maxIterations: 6, tolerance: 0 } as const;
     const steps = kmeansSteps(data, { ...options, backend });
     await steps.next();
     sleeper.process.kill('SIGSTOP');
