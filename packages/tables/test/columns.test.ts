@@ -336,3 +336,11 @@ it.each(['median', 'drop', 'cosine'])('a model of version 1 gives what it gave: 
       .map((line) => line.split(',').slice(-2).join()),
   );
 });
+
+it('an amount that few rows have is scaled as if half of them had it', async () => {
+  const lines = Array.from({ length: 100 }, (_, row) => `${Math.sin(row)},${row % 20 === 0 ? 9 : 0}`);
+  const table = await readTable(`x,refunds\n${lines.join('\n')}`);
+  const { data } = prepareTable(table, { kinds: { refunds: 'amount' } }).matrix;
+  // Standardised, the step would be 1 / √(0.05 × 0.95) = 4.6.
+  expect(data[1] - data[3]).toBeCloseTo(2, 6);
+});

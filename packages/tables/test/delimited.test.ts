@@ -205,7 +205,11 @@ describe('an ambiguous or broken file', () => {
   });
 
   it('is refused at once if it is past the size limit', async () => {
-    const huge = { name: 'huge.arrow', size: 2 ** 31, read: async () => new TextEncoder().encode('ARROW1\0\0') };
+    const huge = {
+      name: 'huge.arrow',
+      size: 2 ** 31,
+      read: async () => new TextEncoder().encode('ARROW1\0\0'),
+    };
     await expect(readTable(huge)).rejects.toMatchObject({ code: 'too-large' });
   });
 });

@@ -123,12 +123,18 @@ export function makeSteps(
     const column = stats.columns[col];
     if (!scaled || column.words > 0 || (flag && scale === 'auto')) return {};
     let moments: NumberStats = column;
+    let leastScale = 0;
     if (log !== undefined) {
       const { data, rows, cols: width } = stats.sample;
-      moments = momentsOf(
-        new Float64Array(rows).map((_, row) => logOf(data[row * width + col], log)),
+      const values = new Float64Array(rows).map((_, row) => data[row * width + col]);
+      const logs = values.map((value) => logOf(value, log));
+      moments = momentsOf(logs, stats.sampleWeights);
+      // Standardised, a rare amount would take over as a rare flag would. Having any counts as if half the rows had.
+      const held = momentsOf(
+        logs.map((value, row) => (values[row] === 0 ? NaN : value - logOf(0, log))),
         stats.sampleWeights,
       );
+      if (2 * held.weight < moments.weight) leastScale = meanOf(held) / 2;
     }
     if (missing === 'median' && column.gaps > 0) {
       const gapWeight = (moments.weight * Math.max(0, stats.weight - column.weight)) / column.weight;
@@ -136,7 +142,7 @@ export function makeSteps(
     }
     return standardising(
       meanOf(moments),
-      (scale === 'auto' && vectorScales.get(column.vector)) || moments.spread,
+      (scale === 'auto' && vectorScales.get(column.vector)) || Math.max(moments.spread, leastScale || 0),
     );
   }
 
