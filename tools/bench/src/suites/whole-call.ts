@@ -13,7 +13,7 @@ const SEEDS = [0, 1, 2];
 export default {
   title: 'A fast fit against scikit-learn',
   method: `\`kmeans(points, { k, effort: 'fast' })\` against scikit-learn's \`KMeans(k).fit(points)\`, seeding included:
-means over ${SEEDS.length} seeds.`,
+means over ${SEEDS.length} seeds. Ours searches a sample or shortlists first, and counts only the iterations on all the rows.`,
 
   async run() {
     const chosen = await workloads();
