@@ -37,6 +37,7 @@ export {
 } from '@kmeans-kit/core';
 export * from './backend-parts';
 export * from './compare';
+export type { BackendOptional } from './default-backend';
 export * from './library';
 export * from './model-selection';
 export * from './predictor';
