@@ -2,9 +2,8 @@
 // A large fit finds its centroids by a cheaper route, on a sample or over shortlists, and Lloyd only closes it.
 import type { Job } from '../job';
 import { DEFAULT_TOLERANCE, type Effort, effortOf, keepsNumbers } from '../options';
-import { largestSample, withCoreset } from '../refine/coreset';
 import { refine } from '../refine/refine';
-import { padCentroids } from '../refine/side-job';
+import { largestSample, padCentroids } from '../refine/side-job';
 import { withClustering } from '../refine/with-clustering';
 import { finish, type KMeansResult } from '../result';
 import { seed } from '../seeding/seed';
@@ -89,6 +88,8 @@ export async function fitLloyd(job: Job): Promise<KMeansResult> {
 
   // `'best'` begins as `'balanced'` does, so it is never worse.
   const first = effort === 'fast' ? 'fast' : 'balanced';
-  const found = await (size ? withCoreset(job, size, (side) => search(side, first)) : search(job, first));
+  const found = size
+    ? await (await import('../refine/coreset')).withCoreset(job, size, (side) => search(side, first))
+    : await search(job, first);
   return close(job, padCentroids(found, k, job.dataset.cols), effort);
 }

@@ -7,24 +7,12 @@ import { totalExactly } from '../exact/cost';
 import type { Job } from '../job';
 import type { Random } from '../random';
 import { seedPlusPlus, spreadPositions } from '../seeding/plus-plus';
-import { isSparse } from '../sparse/sparse-matrix';
 import { joinLabels } from '../tensor/merge';
 import { sideJob } from './side-job';
 
 const SHARE_BY_COST = 0.25;
 const MOST_LANDMARKS = 32;
 const PILOT_ROWS = 1024;
-
-const MOST_DENSE_VALUES = 2 ** 26;
-
-/** The most rows in a sample that fits in this process, wherever the data lies. */
-export function largestSample({ matrix, rows, cols }: Dataset): number {
-  return matrix && isSparse(matrix) ? rows : Math.floor(MOST_DENSE_VALUES / cols);
-}
-
-export function canSample(dataset: Dataset, size: number): boolean {
-  return size <= largestSample(dataset);
-}
 
 /** One row from each of `count` runs of equal weight, in ascending order. Heavy rows repeat. */
 function drawByWeight({ rows, weights, totalWeight }: Dataset, count: number, random: Random): Int32Array {

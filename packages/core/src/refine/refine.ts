@@ -3,6 +3,7 @@
 import type { Job } from '../job';
 import type { Clustering } from '../lloyd/clustering';
 import type { Effort } from '../options';
+import { passWork } from '../shortlists/pays';
 import { breathe } from './breathe';
 import { searchOnHost } from './host-search';
 import { reseed } from './reseed';
@@ -14,10 +15,10 @@ const BREATHING = { most: 200, least: 60, operations: 2e9 };
 const DEEP_BREATHING = { rounds: 8, budget: 5, operations: 2e11 };
 
 /**
- * Few clusters get restarts, and some partial ones for each: fewer once a pass of each would add up to the operations,
- * and none where a pass is so short that swaps alone do as well.
+ * Few clusters get restarts, whole and partial, and the fewer the clusters the fewer optima there are to try. That number holds
+ * between two amounts of work in a pass: past the one tries are dear, and short of the other swaps do as well.
  */
-const RESEEDING = { clusters: 20, restarts: 8, partial: 3, operations: 3e7, leastPass: 6000 };
+const RESEEDING = { clusters: 20, whole: 0.5, partial: 5, mostPartial: 48, leastPass: 48_000, mostPass: 4e6 };
 
 const MOST_HOST_VALUES = 2 ** 22;
 /** With this few values, swaps alone find more than breathing does in the same time. */
@@ -26,6 +27,8 @@ const TINY_VALUES = 1024;
 const FEW_ROWS = 2000;
 const FEW_ROWS_PER_CLUSTER = 200;
 const SHORT_SWAPPING = { swapsPerCluster: 10, work: 2e7, slack: 0 };
+/** After restarts, swaps find little but in small clusters. Their share of work is this many rows over a cluster's, within limits. */
+const LATE_SWAPPING = { rows: 5, least: 0.07, most: 0.3 };
 const LONG_SWAPPING = { swapsPerCluster: 500, work: 8e8, slack: 0.1 };
 
 function breathingBudget(
@@ -35,24 +38,28 @@ function breathingBudget(
   return Math.max(BREATHING.least, Math.min(BREATHING.most, operations / (rows * k * cols)));
 }
 
-function restartBudget({ k, dataset: { rows, cols } }: Clustering): number {
-  const pass = rows * k * (cols + 8);
-  const worthwhile = Math.min(RESEEDING.restarts, pass / RESEEDING.leastPass, RESEEDING.operations / pass);
-  return k > RESEEDING.clusters ? 0 : Math.floor(worthwhile);
+/** The share of the restarts that a fit gets. */
+function restartShare({ k, dataset: { rows, cols } }: Clustering): number {
+  const pass = passWork(rows, k, cols);
+  const share = Math.min(1, pass / RESEEDING.leastPass, RESEEDING.mostPass / pass);
+  return k > RESEEDING.clusters || share < 1 / 8 ? 0 : share;
 }
 
 async function searchBriefly(search: Search): Promise<void> {
   const { clustering } = search;
   const { rows, cols } = clustering.dataset;
   const { k } = clustering;
-  const restarts = restartBudget(clustering);
-  await reseed(search, restarts, () => k);
+  const share = restartShare(clustering);
+  await reseed(search, share * (1 + RESEEDING.whole * k), () => k);
   if (rows * cols > TINY_VALUES) await breathe(search, breathingBudget(clustering));
-  await reseed(search, RESEEDING.partial * restarts, (tried) => 1 + (tried % 2));
+  const partial = Math.min(RESEEDING.partial * (k - 1), RESEEDING.mostPartial);
+  await reseed(search, share * partial, (tried) => 1 + (tried % 2));
   if (rows * cols <= MOST_HOST_VALUES && rows <= Math.max(FEW_ROWS, FEW_ROWS_PER_CLUSTER * k)) {
     // With few clusters there are few ways to swap them.
     const swapsPerCluster = Math.min(SHORT_SWAPPING.swapsPerCluster, k + 1);
-    await searchOnHost(search, { ...SHORT_SWAPPING, swapsPerCluster });
+    const late = Math.min(Math.max((LATE_SWAPPING.rows * k) / rows, LATE_SWAPPING.least), LATE_SWAPPING.most);
+    const work = SHORT_SWAPPING.work * (share > 0 ? late : 1);
+    await searchOnHost(search, { ...SHORT_SWAPPING, swapsPerCluster, work });
   }
 }
 

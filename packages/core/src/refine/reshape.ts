@@ -73,10 +73,14 @@ function nearestOther(centroids: Float64Array, cols: number, cluster: number): n
   return nearest;
 }
 
-/** Drops the `count` centroids whose removal costs least. */
-export async function dropCheapest(clustering: Clustering, count: number): Promise<void> {
+/** Drops the `count` centroids whose removal costs least, from `among` the first so many. */
+export async function dropCheapest(
+  clustering: Clustering,
+  count: number,
+  among = clustering.k,
+): Promise<void> {
   const { cols } = clustering.dataset;
-  const order = risingOrder((await clustering.audit(true)).removalCosts);
+  const order = risingOrder((await clustering.audit(true)).removalCosts.subarray(0, among));
   const { centroids } = clustering;
   const dropped = new Set<number>();
   // Two close centroids are each cheap to remove only while the other stays.

@@ -4,6 +4,9 @@ import { distortionOf, type Job } from '../job';
 import type { Clustering } from '../lloyd/clustering';
 import { type Descent, isFinished, iterate } from '../lloyd/converge';
 
+/** Enough to tell whether a trial leads somewhere better. */
+export const LOOSE_TOLERANCE = 1e-3;
+
 export class Search {
   best: Float64Array;
   bestCost: number;
@@ -25,18 +28,23 @@ export class Search {
     return this.job.monitor({ phase: 'refining', iteration: ++this.reports, cost });
   }
 
-  /** Runs Lloyd until an iteration gains less than `tolerance`. */
-  async relax(tolerance: number): Promise<void> {
+  /** Runs Lloyd until an iteration gains less than `tolerance`, or `patience` more like it would not reach the best cost. */
+  async relax(tolerance: number, patience = Infinity): Promise<void> {
+    const { clustering } = this;
     const descent: Descent = { costs: [], converged: false };
     while (!isFinished(descent, this.job.settings.maxIterations)) {
-      await iterate(this.clustering, descent, tolerance);
+      const before = clustering.cost;
+      await iterate(clustering, descent, tolerance);
       this.iterations++;
       await this.report();
+      if (clustering.cost - this.bestCost > patience * (before - clustering.cost)) return;
     }
   }
 
   /** Keeps the present centroids if they are the best so far. Gives the fraction that they gained. */
   async keepIfBest(): Promise<number> {
+    // The tracked cost is right to seven digits, which mostly saves measuring it.
+    if (this.clustering.cost > this.bestCost * (1 + 1e-6)) return 0;
     const { total } = await this.clustering.audit();
     if (this.clustering.centroids.length !== this.best.length || !clearlyLess(total, this.bestCost)) return 0;
     const gain = 1 - total / this.bestCost;

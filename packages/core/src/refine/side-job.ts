@@ -2,7 +2,18 @@
 import { type Dataset, withRows } from '../data/dataset';
 import type { DenseMatrix } from '../data/matrix';
 import type { Job } from '../job';
-import type { SparseMatrix } from '../sparse/sparse-matrix';
+import { isSparse, type SparseMatrix } from '../sparse/sparse-matrix';
+
+const MOST_DENSE_VALUES = 2 ** 26;
+
+/** The most rows in a sample that fits in this process, wherever the data lies. */
+export function largestSample({ matrix, rows, cols }: Dataset): number {
+  return matrix && isSparse(matrix) ? rows : Math.floor(MOST_DENSE_VALUES / cols);
+}
+
+export function canSample(dataset: Dataset, size: number): boolean {
+  return size <= largestSample(dataset);
+}
 
 /** The same job on other data, with k lowered to its number of rows if need be. */
 export function sideJob(job: Job, dataset: Dataset): Job {
