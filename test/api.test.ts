@@ -35,7 +35,7 @@ const leaveLazyImports: Plugin = {
 
 it.each([
   ['createPredictor', 25_000],
-  ['kmeans', 62_000],
+  ['kmeans', 58_500],
 ])('a page that imports only %s loads at most %d bytes, gzipped', async (name, budget) => {
   const stdin = { contents: `export { ${name} } from 'kmeans-kit';`, resolveDir: import.meta.dirname };
   const options = { bundle: true, minify: true, format: 'esm', write: false, logLevel: 'error' } as const;

@@ -11,6 +11,9 @@ import { testBounds, tighten } from './hamerly';
 import { searchBatchByElkan } from './elkan-search';
 import { RunJob } from './structs';
 
+/** With fewer centroids, a search costs little more than measuring one, and it renews both bounds. */
+const LEAST_TIGHTENED_K = 48;
+
 /** Records the batch's results, and gives the task's number of moves so far. */
 function keepBatch(job: RunJob, task: i32, count: i32, movedBefore: i32): i32 {
   const start = movesOf(job.movedRows, job, task);
@@ -56,7 +59,7 @@ export function assign(job: RunJob, task: i32, thread: i32): void {
     } else {
       if (isScattered(count, size)) prefetchRows(rows.copies, rows.copyBytes, batchRows, 0, count);
       // When nearly every row fails, the lower bounds are too worn for a tighter upper one to help.
-      if (count < size - (size >> 4)) count = tighten(job, count);
+      if (job.centroids.k >= LEAST_TIGHTENED_K && count < size - (size >> 4)) count = tighten(job, count);
       searchBatch(job.centroids, count, 0);
     }
     moved = keepBatch(job, task, count, moved);

@@ -3,28 +3,29 @@ import { RESULT_BYTES } from './constants';
 import { valuesOf } from './exact';
 import { setDouble, setInt, swapHalves, swapNeighbours } from './lanes';
 import { copyNorm, copyRounding, quantize } from './quantize';
-import { IngestJob } from './structs';
+import { IngestJob, Rows } from './structs';
 
-/** The vector at `at`, with zeros for whatever lies at `end` or beyond. Zero changes no part of an extent. */
+/** The vector that ends at `end`, with zeros for whatever lies before `start`. Zero changes no part of an extent. */
 // @inline
-function loadBefore(at: usize, end: usize): v128 {
-  const lanes = v128.load(at);
-  return at + 16 <= end
-    ? lanes
-    : v128.and(lanes, i32x4.lt_s(i32x4(0, 4, 8, 12), i32x4.splat((end - at) as i32)));
+function lastVector(start: usize, end: usize): v128 {
+  const inside = i32x4.le_s(i32x4(16, 12, 8, 4), i32x4.splat(min<usize>(end - start, 16) as i32));
+  return v128.and(v128.load(end - 16), inside);
 }
 
 /** The bits of a magnitude sort as it does, with NaN last; less one, zero sorts last too. */
 function narrowExtent(start: usize, end: usize, result: usize): void {
   const ones = i32x4.splat(-1);
+  const magnitude = i32x4.splat(0x7fffffff);
   let largest = i32x4.splat(0);
   let smallest = i32x4.splat(0x7f7fffff);
   let integers = ones;
+  let lanes = lastVector(start, end);
   for (let at = start; at < end; at += 16) {
-    const size = f32x4.abs(loadBefore(at, end));
+    const size = v128.and(lanes, magnitude);
     largest = i32x4.max_u(largest, size);
     smallest = i32x4.min_u(smallest, i32x4.add(size, ones));
     integers = v128.and(integers, f32x4.eq(f32x4.nearest(size), size));
+    lanes = v128.load(at);
   }
   largest = i32x4.max_u(largest, swapHalves(largest));
   smallest = i32x4.min_u(smallest, swapHalves(smallest));
@@ -45,8 +46,10 @@ function wideExtent(start: usize, end: usize, result: usize): void {
   let numbers = i32x4.splat(-1);
   let integers = numbers;
   let float32 = numbers;
+  let lanes = lastVector(start, end);
   for (let at = start; at < end; at += 16) {
-    const size = f64x2.abs(loadBefore(at, end));
+    const size = f64x2.abs(lanes);
+    lanes = v128.load(at);
     largest = f64x2.pmax(largest, size);
     // All bits set is a NaN, which pmin passes over.
     smallest = f64x2.pmin(smallest, v128.or(size, f64x2.eq(size, zero)));
@@ -64,24 +67,32 @@ function wideExtent(start: usize, end: usize, result: usize): void {
   setDouble(result, 3, i32x4.all_true(float32) ? 1 : 0);
 }
 
-function ingestRows<T>(job: IngestJob, start: i32, end: i32, result: usize): void {
-  const rows = job.rows;
+function quantizeRows<T>(rows: Rows, start: i32, end: i32): f32 {
   let rounding: f32 = 0;
   for (let row = start; row < end; row++) {
     quantize<T>(rows, valuesOf<T>(rows, row), rows.copies + (row as usize) * rows.copyBytes);
     setInt(rows.norms, row, copyNorm);
-    if (copyRounding > rounding) rounding = copyRounding;
+    rounding = max(rounding, copyRounding);
   }
-  if (sizeof<T>() == 4) narrowExtent(valuesOf<T>(rows, start), valuesOf<T>(rows, end), result);
-  else wideExtent(valuesOf<T>(rows, start), valuesOf<T>(rows, end), result);
-  setDouble(result, 4, rounding);
+  return rounding;
 }
 
-/** Results, as f64: the four fields of an `Extent`, then the largest squared rounding error. */
+/** Gives the copies' largest squared rounding error, which is NaN if a value is not finite. */
+export function makeCopies(rows: Rows, start: i32, end: i32): f32 {
+  return rows.wide ? quantizeRows<f64>(rows, start, end) : quantizeRows<f32>(rows, start, end);
+}
+
+/** Writes the four fields of an `Extent`, as f64. */
+export function measureExtent(rows: Rows, start: i32, end: i32, result: usize): void {
+  if (rows.wide) wideExtent(valuesOf<f64>(rows, start), valuesOf<f64>(rows, end), result);
+  else narrowExtent(valuesOf<f32>(rows, start), valuesOf<f32>(rows, end), result);
+}
+
+/** Results, as f64: the extent, then the largest squared rounding error. */
 export function ingest(job: IngestJob, task: i32): void {
   const start = job.start + task * job.taskRows;
   const end = min(start + job.taskRows, job.end);
   const result = job.results + task * RESULT_BYTES;
-  if (job.rows.wide) ingestRows<f64>(job, start, end, result);
-  else ingestRows<f32>(job, start, end, result);
+  setDouble(result, 4, makeCopies(job.rows, start, end));
+  measureExtent(job.rows, start, end, result);
 }

@@ -25,13 +25,11 @@ import {
   scores,
   candidateList,
   candidateLower,
-  useRankScratch,
-  useScratch,
 } from './scratch';
-import { Centroids, NearestJob } from './structs';
+import { Centroids } from './structs';
 
 /** Comparing every pair of a larger pool would cost more than measuring it. */
-const MOST_PAIRED = 64;
+export const MOST_PAIRED = 64;
 
 /** Centroids that lie together are often numbered together, so each maximum is of entries from all over. */
 function foldScores(entries: i32, groups: i32): void {
@@ -130,6 +128,19 @@ export function touchesRim(centroids: Centroids, row: i32, pool: i32): bool {
   return longest >= centroids.rows.rimNorm;
 }
 
+/** Lists the entries that are marked for the row in this lane, and gives their number. */
+// @inline
+export function listMarked(lane: i32, marks: i32): i32 {
+  const entries = candidateList;
+  let pool = 0;
+  for (let at = failedGroups, end = at + ((marks as usize) << 2); at < end; at += 4) {
+    const mark = load<i32>(at);
+    setInt(entries, pool, mark >>> 8);
+    pool += (mark >> lane) & 1;
+  }
+  return pool;
+}
+
 /** Makes the pool of the row in this lane, and gives its size. */
 export function fillPool(
   centroids: Centroids,
@@ -139,16 +150,10 @@ export function fillPool(
   entries: i32,
   marks: i32,
 ): i32 {
-  const clusters = candidateList;
-  let pool = 0;
-  for (let at = failedGroups, end = at + ((marks as usize) << 2); at < end; at += 4) {
-    const mark = load<i32>(at);
-    setInt(clusters, pool, mark >>> 8);
-    pool += (mark >> lane) & 1;
-  }
+  const pool = listMarked(lane, marks);
   boundPool(centroids, row, lane, offered, pool);
   if (!touchesRim(centroids, row, pool)) return pool;
-  for (let entry = 0; entry < entries; entry++) setInt(clusters, entry, entry);
+  for (let entry = 0; entry < entries; entry++) setInt(candidateList, entry, entry);
   boundPool(centroids, row, lane, offered, entries);
   return entries;
 }
@@ -233,25 +238,5 @@ export function listEight(order: usize, start: i32, end: i32): void {
   for (let lane = 0; lane < 8; lane++) {
     const place = min(start + lane, end - 1);
     setInt(batchRows, lane, order ? int(order, place) : place);
-  }
-}
-
-export function findNearestN(job: NearestJob, task: i32, thread: i32): void {
-  const centroids = job.centroids;
-  const n = job.count;
-  useScratch(centroids, thread);
-  useRankScratch(job.scratch + (thread as usize) * job.scratchBytes, n);
-  const end = min(job.start + (task + 1) * job.taskRows, job.end);
-  for (let start = job.start + task * job.taskRows; start < end; start += 8) {
-    listEight(0, start, end);
-    scoreEight(centroids, batchRows);
-    const marks = markContenders(centroids, batchRows, centroids.k, n);
-    for (let row = start; row < min(start + 8, end); row++) {
-      rankExactly(centroids, row, 0, fillPool(centroids, row, row - start, 0, centroids.k, marks), n);
-      for (let rank = 0, at = (row - job.start) * n; rank < n; rank++, at++) {
-        setInt(job.labels, at, int(candidateList, rank));
-        setDouble(job.squares, at, double(rankedSquares, rank));
-      }
-    }
   }
 }

@@ -16,6 +16,8 @@ export class Rows {
   norms!: usize;
   /** A copy is round((value − origin) × scale), after pulling it in to `ballRadius`. */
   origin!: usize;
+  /** The origin again, as f32. Unless the rows are `wide`, f32 holds it and the scale exactly. */
+  narrowOrigin!: usize;
   scale!: f64;
   ballRadius!: f64;
   /** A copy with this squared length or more may have been pulled in. */
@@ -140,17 +142,24 @@ export class ShortlistJob {
 }
 
 @unmanaged
-export class NearestJob {
+export class SearchJob {
+  /** Set by a task whose rows have a value that is NaN or beyond `largest`. The host reads it here, at the start. */
+  refused!: i32;
   centroids!: Centroids;
-  count!: i32;
+  /** The rows that `start` and `end` count along, or 0 for the rows themselves. */
+  picked!: usize;
   start!: i32;
   end!: i32;
   taskRows!: i32;
-  /** `count` of each for the rows from `start`. */
+  /** `count` of each for the rows from `start`. With a count of 1, `squares` may be 0. */
+  count!: i32;
   labels!: usize;
   squares!: usize;
   scratch!: usize;
   scratchBytes!: usize;
+  /** For rows that have no copies yet, room for each task's results; else 0. */
+  results!: usize;
+  largest!: f64;
 }
 
 @unmanaged
@@ -162,18 +171,6 @@ export class RebaseJob {
   groupDrifts!: usize;
   startBytes!: usize;
   endBytes!: usize;
-}
-
-@unmanaged
-export class ClassifyJob {
-  centroids!: Centroids;
-  /** The rows to classify, or 0 for the first `count`. */
-  picked!: usize;
-  count!: i32;
-  taskRows!: i32;
-  labels!: usize;
-  /** 0 if they are not wanted. */
-  squares!: usize;
 }
 
 @unmanaged

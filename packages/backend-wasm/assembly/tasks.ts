@@ -2,7 +2,6 @@
 // or has not started yet, holds nothing up.
 import { measureAllSquares } from './all-squares';
 import { assign } from './assign';
-import { classify } from './classify';
 import * as constants from './constants';
 import { JOB_AT, STRIPES_AT, UNCLAIMED_AT, UNFINISHED_AT, WORKING_AT } from './constants';
 import { sumDistances } from './distance-sums';
@@ -11,29 +10,28 @@ import { ingest } from './ingest';
 import { int, setInt } from './lanes';
 import { measureOwn, measureRunnerUp } from './measure';
 import { mergeSums, moveRows } from './move';
-import { findNearestN } from './nearest-n';
 import { surveyNeighbours } from './neighbours';
 import { prepareCentroids } from './prepare';
 import { adopt, probe, surveyOwners } from './probe';
+import { search } from './search';
 import { measureListedRunnerUp, reassign } from './shortlists';
 import { rebaseBounds } from './elkan';
 import { multiplySparse, weighMagnitudes } from './sparse';
 import {
   AllSquaresJob,
-  ClassifyJob,
   DistanceSumsJob,
   IngestJob,
-  NearestJob,
   PrepareJob,
   ProbeJob,
   RebaseJob,
   RunJob,
+  SearchJob,
   ShortlistJob,
   SparseJob,
 } from './structs';
 
 /** About half a millisecond: the next pass usually comes sooner than a sleeping thread could wake. */
-const SPINS = 1_000_000;
+const SPINS = 50_000;
 /** In nanoseconds. After this the host lets its event loop turn, to learn whether a thread has died. */
 const LONGEST_SLEEP: i64 = 50_000_000;
 
@@ -47,8 +45,7 @@ export function runTask(kernel: i32, job: usize, task: i32, thread: i32): void {
   else if (kernel == constants.REBASE_BOUNDS) rebaseBounds(changetype<RebaseJob>(job), task);
   else if (kernel == constants.MEASURE_OWN) measureOwn(changetype<RunJob>(job), task, thread);
   else if (kernel == constants.MEASURE_RUNNER_UP) measureRunnerUp(changetype<RunJob>(job), task, thread);
-  else if (kernel == constants.CLASSIFY) classify(changetype<ClassifyJob>(job), task, thread);
-  else if (kernel == constants.NEAREST_N) findNearestN(changetype<NearestJob>(job), task, thread);
+  else if (kernel == constants.SEARCH) search(changetype<SearchJob>(job), task, thread);
   else if (kernel == constants.REASSIGN) reassign(changetype<ShortlistJob>(job), task, thread);
   else if (kernel == constants.MEASURE_LISTED_RUNNER_UP)
     measureListedRunnerUp(changetype<ShortlistJob>(job), task, thread);

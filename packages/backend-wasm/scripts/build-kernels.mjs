@@ -82,8 +82,20 @@ ${fields.map(({ write }) => write).join('\n')}
 const classes = readSource('structs.ts', 'assembly').matchAll(/export class (\w+) \{([^}]*)\}/g);
 writeFileSync(resolve(root, 'src/structs.generated.ts'), HEADER + [...classes].map(structWriter).join(''));
 
-/** One character per byte compresses far better than base64 does. */
-const asText = ({ binary }) => JSON.stringify(binary.toString('latin1'));
+/**
+ * One character per byte compresses far better than base64 does, and better still with few escapes. So the commonest
+ * bytes get the characters that need none, and the text begins with the byte that each character stands for.
+ */
+function asText({ binary }) {
+  const all = [...Array(256).keys()];
+  const counts = all.map((byte) => binary.filter((other) => other === byte).length);
+  const isPlain = (code) => code >= 32 && code < 127 && !'"\\'.includes(String.fromCharCode(code));
+  const codes = all.toSorted((a, b) => isPlain(b) - isPlain(a));
+  const codeOf = [];
+  all.toSorted((a, b) => counts[b] - counts[a]).forEach((byte, rank) => (codeOf[byte] = codes[rank]));
+  const key = globalThis.Buffer.from(all.map((code) => codeOf.indexOf(code)));
+  return JSON.stringify(key.toString('latin1') + binary.map((byte) => codeOf[byte]).toString('latin1'));
+}
 
 const kernels = await compile(
   'assembly/index.ts',

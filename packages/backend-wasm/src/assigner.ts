@@ -49,7 +49,7 @@ export class WasmAssigner extends WasmLabeller implements Assigner {
     if (elkan) await elkan.advance(tables.centroids.drifts, k, afresh);
     if (surveying) await this.start(SURVEY_NEIGHBOURS, Math.ceil(k / TASK_CLUSTERS));
 
-    const assignment = await this.relabel(ASSIGN, 2 + this.searchTime() / 8);
+    const assignment = await this.relabel(ASSIGN, 8 + this.searchTime() / 8);
     if (assignment.moved === rows.count) tables.stale.fill(0);
     return assignment;
   }

@@ -115,7 +115,7 @@ export class Arena {
   }
 
   /** The address of a copy of the values. */
-  copy(Type: ArrayType<Int32Array | Float64Array>, values: ArrayLike<number>): number {
+  copy(Type: ArrayType<Int32Array | Float32Array | Float64Array>, values: ArrayLike<number>): number {
     const array = this.array(Type, values.length);
     array.set(values);
     return array.byteOffset;

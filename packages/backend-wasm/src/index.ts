@@ -4,6 +4,7 @@ import { parseOptions, wholeNumber } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
 import { MOST_THREADS } from '../assembly/constants';
 import { reserve } from './reservations';
+import { searchPassing } from './search';
 import { availableThreads, canStartThreads } from './threads';
 import { upload } from './upload';
 
@@ -24,9 +25,9 @@ export function wasmBackend(options?: WasmOptions): TensorBackend & { readonly t
     name: 'wasm',
     threads,
     upload: (points) => upload(points, threads),
-    // Fresh memory costs more to touch than the search does, and slices reuse it.
     sliceValues: 8e6,
     reserve: (length) => reserve(length, threads),
+    search: (points, centroids, found) => searchPassing(points, centroids, found, threads),
     // What a plain fit has no use for is loaded on first use.
     allSquares: async (points, centroids, cols) =>
       (await import('./all-squares')).allSquares(points, centroids, cols, threads),

@@ -1,5 +1,5 @@
 // Copies points into an engine's memory, and makes their int16 copies on the way.
-import type { Extent, NumericArray, Points } from '@kmeans-kit/core';
+import type { DenseMatrix, Extent, NumericArray, Points } from '@kmeans-kit/core';
 import { joinExtents } from '@kmeans-kit/core/internal';
 import { INGEST, RESULT_BYTES } from '../assembly/constants';
 import type { Engine } from './engine';
@@ -7,8 +7,9 @@ import { chooseFrame, type Frame } from './frame';
 import { Arena } from './heap';
 import { IngestJobBytes, RowsBytes, writeIngestJob, writeRows } from './structs.generated';
 
-/** Rows are copied in stages of this size, which the helpers read from cache while the next is copied. */
-const STAGE_BYTES = 2 ** 21;
+/** Rows are copied in stages of this size for each thread, which reads its share from cache while the next is copied. */
+const STAGE_BYTES = 2 ** 19;
+const LEAST_STAGE_ROWS = 128;
 
 export interface ResidentRows {
   engine: Engine;
@@ -61,28 +62,26 @@ function resultAt(view: DataView, at: number): Extent & { rounding: number } {
   };
 }
 
-export async function uploadRows(
+export function rowsPerStage({ threads }: Engine, { data, cols }: DenseMatrix): number {
+  return threads * Math.max(LEAST_STAGE_ROWS, Math.ceil(STAGE_BYTES / (cols * valueBytes(data))));
+}
+
+/** Room for `count` rows like those of `matrix`, whose own values serve if they are `inPlace` in the engine's memory. */
+export function allocateRows(
   arena: Arena,
   engine: Engine,
-  points: Points,
-  { boundsBudget, inPlace }: { boundsBudget: number; inPlace: boolean },
-): Promise<ResidentRows> {
-  const { heap } = engine;
-  const { data, rows: count, cols } = points.matrix;
+  { matrix, weights: given }: Points,
+  { count = matrix.rows, boundsBudget = 0, inPlace = false },
+): ResidentRows {
+  const { data, cols } = matrix;
   const wide = valueBytes(data) === 8;
-  const values = inPlace ? data : arena.array<NumericArray>(wide ? Float64Array : Float32Array, data.length);
-  const weights = points.weights && arena.array(Float64Array, count);
-  weights?.set(points.weights as Float64Array);
-  const frame = chooseFrame(points.matrix);
-  const origin = arena.array(Float64Array, cols);
-  origin.set(frame.origin);
+  const frame = chooseFrame(matrix, wide);
+  const values = inPlace ? data : arena.array<NumericArray>(wide ? Float64Array : Float32Array, count * cols);
+  const weights = given && arena.array(Float64Array, count);
+  weights?.set(given as Float64Array);
   const copies = arena.address(count * copyBytes(cols));
-  const norms = arena.address(count * 4);
-  const results = arena.address(engine.mostTasks * RESULT_BYTES);
-  const job = arena.address(IngestJobBytes);
   const at = arena.address(RowsBytes);
-  const { scale, ballRadius, rimNorm } = frame;
-  writeRows(heap.view, at, {
+  const fields = {
     count,
     cols,
     values: values.byteOffset,
@@ -90,46 +89,68 @@ export async function uploadRows(
     weights: weights?.byteOffset ?? 0,
     copies,
     copyBytes: copyBytes(cols),
-    norms,
-    origin: origin.byteOffset,
-    scale,
-    ballRadius,
-    rimNorm,
-  });
-
-  const stageRows = Math.ceil(STAGE_BYTES / (cols * values.BYTES_PER_ELEMENT));
-  const copyStage = (start: number): void => {
-    if (!inPlace && start < count)
-      values.set(data.subarray(start * cols, (start + stageRows) * cols), start * cols);
+    norms: arena.address(count * 4),
+    origin: arena.copy(Float64Array, frame.origin),
+    narrowOrigin: wide ? 0 : arena.copy(Float32Array, frame.origin),
+    scale: frame.scale,
+    ballRadius: frame.ballRadius,
+    rimNorm: frame.rimNorm,
   };
-  const taskRows = engine.taskSize(stageRows, 3 + cols / 2, 1);
-  let extent: Extent = { largest: 0, smallest: Infinity, integers: true, float32: true };
-  let rounding = 0;
-  copyStage(0);
-  for (let start = 0; start < count; start += stageRows) {
-    const end = Math.min(start + stageRows, count);
-    const tasks = Math.ceil((end - start) / taskRows);
-    writeIngestJob(heap.view, job, { rows: at, start, end, taskRows, results });
-    await engine.run(INGEST, job, tasks, () => copyStage(end));
-    for (let task = 0; task < tasks; task++) {
-      const result = resultAt(heap.view, results + task * RESULT_BYTES);
-      extent = joinExtents(extent, result);
-      rounding = Math.max(rounding, result.rounding);
-    }
-  }
-  const resident = { matrix: { data: values, rows: count, cols }, weights };
+  const results = arena.address(engine.mostTasks * RESULT_BYTES);
+  writeRows(engine.heap.view, at, fields);
   return {
     engine,
     arena,
     at,
     count,
     cols,
-    points: resident,
-    extent,
+    points: { matrix: { data: values, rows: count, cols }, weights },
+    extent: { largest: 0, smallest: Infinity, integers: true, float32: true },
     frame,
     copies,
-    error: Math.sqrt(rounding) + frame.slack,
+    error: frame.slack,
     results,
     boundsBudget,
   };
+}
+
+/** Copies up to `count` of the matrix's rows, from `start`, to the resident rows from `to`. */
+export function copyRows(
+  rows: ResidentRows,
+  to: number,
+  { data, cols }: DenseMatrix,
+  start: number,
+  count: number,
+): void {
+  if (start * cols < data.length)
+    rows.points.matrix.data.set(data.subarray(start * cols, (start + count) * cols), to * cols);
+}
+
+export async function uploadRows(
+  arena: Arena,
+  engine: Engine,
+  points: Points,
+  options: { boundsBudget: number; inPlace: boolean },
+): Promise<ResidentRows> {
+  const rows = allocateRows(arena, engine, points, options);
+  const { count, results, frame } = rows;
+  const job = arena.address(IngestJobBytes);
+  const step = rowsPerStage(engine, points.matrix);
+  const taskRows = engine.taskSize(step, 5 + rows.cols / 3, 1);
+  const copyStage = (start: number): void => {
+    if (!options.inPlace) copyRows(rows, start, points.matrix, start, step);
+  };
+  copyStage(0);
+  for (let start = 0; start < count; start += step) {
+    const end = Math.min(start + step, count);
+    const tasks = Math.ceil((end - start) / taskRows);
+    writeIngestJob(engine.heap.view, job, { rows: rows.at, start, end, taskRows, results });
+    await engine.run(INGEST, job, tasks, () => copyStage(end));
+    for (let task = 0; task < tasks; task++) {
+      const result = resultAt(engine.heap.view, results + task * RESULT_BYTES);
+      rows.extent = joinExtents(rows.extent, result);
+      rows.error = Math.max(rows.error, Math.sqrt(result.rounding) + frame.slack);
+    }
+  }
+  return rows;
 }

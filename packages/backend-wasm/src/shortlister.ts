@@ -4,8 +4,8 @@ import { rowsByLabel } from '@kmeans-kit/core/internal';
 import { MEASURE_LISTED_RUNNER_UP, REASSIGN, SHORTLIST_BYTES, SHORTLIST_LENGTH } from '../assembly/constants';
 import { Arena } from './heap';
 import { WasmLabeller } from './labeller';
-import { rankScratch } from './nearest-n';
 import { type ResidentRows, splitRows } from './resident-rows';
+import { rankScratch } from './search';
 import { ShortlistJobBytes, type ShortlistJobFields, writeShortlistJob } from './structs.generated';
 
 /** The fields that change from pass to pass. Those left out are 0, and so is every mobility. */

@@ -1,18 +1,15 @@
 // Turns points into a tensor, in as many shards as WebAssembly's 4 GiB calls for.
-import { KMeansError, type Points, residentTensor, type Tensor, uploadInShards } from '@kmeans-kit/core';
+import { type Points, residentTensor, type Tensor, uploadInShards } from '@kmeans-kit/core';
 import { checkMemory } from '@kmeans-kit/core/internal';
 import { WasmAssigner } from './assigner';
-import { classify } from './classify';
 import { Arena } from './heap';
 import { ENGINE_BYTES, leaseEngine } from './leases';
-import { nearestN } from './nearest-n';
 import { WasmProber } from './prober';
 import { holdReservation } from './reservations';
 import { copyBytes, uploadRows, valueBytes } from './resident-rows';
+import { searchResident } from './search';
 import { WasmShortlister } from './shortlister';
 
-/** Past this, rounding leaves too little of an int16 copy for the filter's bound to hold. */
-const MOST_COLS = 4_000_000;
 /** A row's norm, weight, label, bounds, move and distances, in a run or two. */
 const ROW_STATE_BYTES = 80;
 /** Elkan's bounds may take this share of the rows' own size, plus a fixed allowance. */
@@ -48,11 +45,12 @@ async function uploadShard(points: Points, threads: number): Promise<Tensor> {
     const tensor = residentTensor({
       points: rows.points,
       extent: rows.extent,
-      classify: async (centroids, picked) => (await classify(rows, centroids, picked, false)).labels,
-      nearest: (centroids, picked) => classify(rows, centroids, picked, true),
+      classify: async (centroids, picked) =>
+        (await searchResident(rows, centroids, { picked, measuring: false })).labels,
+      nearest: (centroids, picked) => searchResident(rows, centroids, { picked }),
       distanceSums: async (probes, labels, k) =>
         (await import('./distance-sums')).distanceSums(rows, probes, labels, k),
-      nearestN: (centroids, count) => nearestN(rows, centroids, count),
+      nearestN: (centroids, count) => searchResident(rows, centroids, { count }),
       startAssigner: (grid, brief) => new WasmAssigner(rows, grid, brief),
       startShortlister: (grid) => new WasmShortlister(rows, grid),
       startProber: () => new WasmProber(rows),
@@ -72,12 +70,6 @@ export async function upload(points: Points, threads: number): Promise<Tensor> {
   const { data, rows, cols } = points.matrix;
   if (points.share === undefined)
     checkMemory({ rows, cols, float32: valueBytes(data) === 4 }, data.byteLength);
-  if (cols > MOST_COLS) {
-    throw new KMeansError(
-      'too-large',
-      `The data has ${cols} columns, and the wasm backend's limit is ${MOST_COLS}.`,
-    );
-  }
   const shards = Math.ceil((rows * bytesPerRow(points)) / (ENGINE_BYTES - BOUNDS_ALLOWANCE));
   if (shards === 1) return uploadShard(points, threads);
   return uploadInShards(points, Math.ceil(rows / shards), (shard) => uploadShard(shard, threads));

@@ -56,7 +56,7 @@ it('predict works through long data in slices, and names a bad row by its place 
     centroids: [[0], [10]],
   };
   const backend = { ...wasmBackend({ threads: 1 }), sliceValues: 100 };
-  const upload = vi.spyOn(backend, 'upload');
+  const upload = vi.spyOn(backend, 'search');
   const data = Float32Array.from({ length: 250 }, (_, row) => row % 11);
   expect([...(await predict(model, data, { backend }))]).toEqual([...data].map((value) => Number(value > 5)));
   expect(upload.mock.calls.map(([{ matrix }]) => matrix.rows)).toEqual([100, 100, 50]);

@@ -53,7 +53,7 @@ export type { Device, DeviceRows, Tile, TileError } from './kernels/device';
 export { float32Copy, float32Error, type Float32Frame, float32Frame } from './kernels/float32-frame';
 export { kernelBackend } from './kernels/kernel-backend';
 export { tilePasses } from './kernels/tile-passes';
-export { sparseTensor } from './sparse/measured-rows';
+export { sparseTensor } from './sparse/upload';
 
 // A backend with passes of its own.
 export { checkRange } from './data/range';

@@ -2,6 +2,7 @@
 
 // For the backends of this repository.
 export { builtin } from './builtin';
+export { LARGEST_VALUE } from './data/range';
 export { clearlyLess, totalExactly } from './exact/cost';
 export { joinExtents } from './exact/extent';
 export { powerOfTwoAbove } from './exact/power-of-two';
@@ -39,10 +40,10 @@ export { badOption, oneOf, parseOptions, wholeNumber } from './parse-options';
 export { type Random, randomIndex, seededRandom } from './random';
 export { finish } from './result';
 export { fitFrom } from './lloyd/fit-lloyd';
-export { canSample, withCoreset } from './refine/coreset';
+export { withCoreset } from './refine/coreset';
 export { refine } from './refine/refine';
 export { addTwins, dropCheapest } from './refine/reshape';
-export { padCentroids, withSideJob } from './refine/side-job';
+export { canSample, padCentroids, withSideJob } from './refine/side-job';
 export { seedPlusPlus } from './seeding/plus-plus';
 export { inertiaScale, normalize } from './data/metric';
 export { isSparse } from './sparse/sparse-matrix';

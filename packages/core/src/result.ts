@@ -1,7 +1,7 @@
 // What a fit returns.
 import { toRows } from './data/matrix';
 import { inertiaScale } from './data/metric';
-import { squaredDistance } from './exact/distance';
+import { squaredDistance, UNDERFLOW_DISTANCE } from './exact/distance';
 import { distortionOf, type Job } from './job';
 import type { Clustering } from './lloyd/clustering';
 import type { Descent } from './lloyd/converge';
@@ -60,10 +60,12 @@ export function createResult(
     (size, cluster) => (dataset.metric === 'cosine' ? size : weights[cluster]) > 0,
   ).length;
   const outcome = inUse < k ? 'the other clusters are empty' : 'that is the number of clusters';
+  const model = createModel({ metric: dataset.metric, centroids, cols: dataset.cols, weights });
   return {
     k,
     labels,
-    centroids: toRows(centroids, dataset.cols),
+    // Narrowed centroids are large, and `widenResult` replaces them.
+    centroids: dataset.used ? model.centroids : toRows(centroids, dataset.cols),
     sizes,
     inertia: cost * inertiaScale(dataset.metric),
     distortion: distortionOf(dataset, cost),
@@ -74,7 +76,7 @@ export function createResult(
       inUse < settings.k
         ? [`k is ${settings.k}, but the number of ${points} is ${inUse}, so ${outcome}.`]
         : [],
-    model: createModel({ metric: dataset.metric, centroids, cols: dataset.cols, weights }),
+    model,
   };
 }
 
@@ -114,6 +116,10 @@ export async function finish(clustering: Clustering, descent: Descent, job: Job)
   const labelling = await (typeof job.settings.init === 'string' ? numberBySize : labellingOf)(clustering);
   const { total } = await clustering.audit();
   const weights = weightsOf(labelling, clustering);
+  const { dataset } = clustering;
+  const mayHaveVanished = total === 0 && dataset.tensor.extent.smallest < UNDERFLOW_DISTANCE / Number.EPSILON;
+  if (mayHaveVanished && labelling.sizes.filter(Boolean).length < job.settings.k)
+    await (await import('./data/vanishing')).checkCopies(dataset, labelling.labels);
   return createResult(
     Object.assign(labelling, { weights }),
     total,

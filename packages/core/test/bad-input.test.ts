@@ -126,6 +126,22 @@ describe('data', () => {
     for (const data of shapes) expect(await kmeans(data, { k: 2, backend })).toEqual(expected);
   });
 
+  it.each([{}, { algorithm: 'mini-batch' }, { algorithm: 'bisecting' }, { maxSize: 2 }])(
+    'whose squared distances vanish is not taken for one point, with %o',
+    async (options) => {
+      const error = await refusal(
+        [1e-200, 2e-200, 9e-200, 1e-199].map((value) => [value, 1]),
+        options,
+      );
+      expect(error.message).toMatch(/Row 1 differs from row 0 by only 1e-200, below the supported range/);
+    },
+  );
+
+  it('that is tiny, in true copies of one point, is one point', async () => {
+    const { k, warnings } = await kmeans(new Array(4).fill([1e-200, 1]), { k: 2, backend });
+    expect([k, warnings.length]).toEqual([1, 1]);
+  });
+
   it.each([1e119, 1e-120])('at the edge of the range, %d, is clustered', async (scale) => {
     const result = await kmeans(
       [0, 1, 8, 9].map((value) => value * scale),

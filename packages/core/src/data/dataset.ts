@@ -1,9 +1,9 @@
 // Checked data, resident on a backend: what every algorithm starts from.
 import { extentOf } from '../exact/extent';
 import { exactTotal, type SumGrid, sumGrid } from '../exact/sum-grid';
-import { measuredSparseMatrix, uploadSparse } from '../sparse/measured-rows';
+import { uploadSparse } from '../sparse/upload';
 import { isSparse, type SparseData, type SparseMatrix } from '../sparse/sparse-matrix';
-import { narrowColumns, type UsedColumns } from '../sparse/used-columns';
+import type { UsedColumns } from '../sparse/used-columns';
 import type { Tensor, TensorBackend } from '../tensor/backend';
 import { guardTensor, guardUpload } from '../tensor/guard';
 import { type FullTensor, uploadInFull } from '../tensor/resident';
@@ -13,6 +13,7 @@ import {
   type DenseMatrix,
   flattenRows,
   isNumericArray,
+  isRow,
   toMatrix,
   widthOfRows,
 } from './matrix';
@@ -61,8 +62,15 @@ export function measuredMatrix(data: DenseData, metric: Metric): DenseMatrix {
   return metric === 'cosine' ? unitRows(matrix) : matrix;
 }
 
-function measuredRows(data: DenseData | SparseData, metric: Metric): DenseMatrix | SparseMatrix {
-  return isSparse(data) ? measuredSparseMatrix(data, metric) : measuredMatrix(data, metric);
+/** The checks of sparse rows are loaded on first use, like their tensor. */
+async function measuredSparse(
+  data: SparseData,
+  options: DatasetOptions,
+): Promise<{ matrix: SparseMatrix; used?: UsedColumns }> {
+  const checks = [data.data, data.indices].filter(isRow).map(watchSample);
+  const { measureSparse } = await import('../sparse/measure');
+  for (const checkUnchanged of checks) checkUnchanged();
+  return measureSparse(data, options);
 }
 
 function uploadRows(
@@ -120,12 +128,10 @@ export async function openDataset(data: Data, options: DatasetOptions): Promise<
 
 async function uploadDataset(data: Data, options: DatasetOptions): Promise<Dataset> {
   const { backend, metric, signal } = options;
-  const measured = isPartitioned(data) ? { ...data, rows: countRows(data) } : measuredRows(data, metric);
-  const narrow =
-    options.narrow && isSparse(measured)
-      ? narrowColumns(measured, options.narrow === true ? undefined : options.narrow)
-      : undefined;
-  const source = narrow?.matrix ?? measured;
+  const sparse = isSparse(data) ? await measuredSparse(data, options) : undefined;
+  const source =
+    sparse?.matrix ??
+    (isPartitioned(data) ? { ...data, rows: countRows(data) } : measuredMatrix(data as DenseData, metric));
   const { rows } = source;
   const weights = options.weights && toWeights(options.weights, rows);
   const given = isPartitioned(source) ? undefined : source;
@@ -149,7 +155,7 @@ async function uploadDataset(data: Data, options: DatasetOptions): Promise<Datas
   const matrix = given && (tensor.matrix ?? given);
   const watch =
     given && !tensor.matrix ? watchArrays(Object.values(given).filter(isNumericArray)) : undefined;
-  return datasetOf({ backend, tensor, matrix, watch, signal, metric, weights, used: narrow?.used });
+  return datasetOf({ backend, tensor, matrix, watch, signal, metric, weights, used: sparse?.used });
 }
 
 /** A dataset of rows that are already checked and measured, in this process. It lasts as long as `use`. */

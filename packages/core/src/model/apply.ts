@@ -1,17 +1,19 @@
 // Labels new rows by a model, and scores them.
 import * as z from 'zod/mini';
-import type { Data } from '../data/dataset';
+import { type Data, measuredMatrix } from '../data/dataset';
 import { type DenseData, type DenseMatrix, toMatrix } from '../data/matrix';
 import { isForeignArray } from '../data/foreign-arrays';
 import { distancesFrom, inertiaScale } from '../data/metric';
 import { isPartitioned } from '../data/partitions';
+import { checkRange } from '../data/range';
 import { KMeansError } from '../errors';
 import { totalExactly } from '../exact/cost';
 import { type KMeansOptions, optionShape } from '../options';
 import { parseOptions, wholeNumber } from '../parse-options';
 import { isSparse } from '../sparse/sparse-matrix';
+import type { Nearest } from '../tensor/backend';
 import { nearestOfFew } from './few-rows';
-import { checkCount, type KMeansModel, openModel, readModel } from './model';
+import { checkCount, checkWidth, type KMeansModel, type ModelFields, openModel, readModel } from './model';
 import type { NearestCentroids } from './predictor';
 import { eachSlice, withModelRows } from './slices';
 
@@ -46,17 +48,53 @@ function isFewRows(data: Data): data is DenseData {
   );
 }
 
-/** Writes one slice's answers into those of all the rows, which are not copied if there is only one slice. */
-function place<T extends Int32Array | Float64Array>(
-  whole: T | undefined,
-  part: T,
-  at: number,
-  length: number,
-): T {
-  if (part.length === length) return part;
-  whole ??= new (part.constructor as new (length: number) => T)(length);
-  whole.set(part, at);
-  return whole;
+/** Each row's `count` nearest centroids. `squares` may be empty unless `measuring`. */
+async function findNearest(
+  model: ModelFields,
+  data: Data,
+  settings: PredictOptions,
+  count: number,
+  measuring: boolean,
+): Promise<Nearest> {
+  const given = isForeignArray(data) ? toMatrix(data) : data;
+  let found = isFewRows(given) ? nearestOfFew(model, given, count) : undefined;
+  if (found) return found;
+  const opened = openModel(model);
+  const { backend, signal } = settings;
+
+  /** The part of the answers that is for these rows. */
+  function partOf(total: number, start: number, rows: number): Nearest {
+    if (measuring) checkAnswerSize('nearest', total, count, MOST_NEAREST);
+    found ??= {
+      labels: new Int32Array(total * count),
+      squares: new Float64Array(measuring ? total * count : 0),
+    };
+    const range = [start * count, (start + rows) * count];
+    return { labels: found.labels.subarray(...range), squares: found.squares.subarray(...range) };
+  }
+
+  await eachSlice(
+    opened,
+    given,
+    { ...settings, answers: measuring ? count : 0 },
+    async (slice, start, total) => {
+      if (backend.search && total !== undefined) {
+        const matrix = measuredMatrix(slice as DenseData, opened.metric);
+        checkWidth(matrix.cols, opened.cols);
+        const part = partOf(total, start, matrix.rows);
+        if (!(await backend.search({ matrix, signal }, opened.centroids, part))) checkRange(matrix, NaN);
+        return;
+      }
+      await withModelRows(opened, slice, settings, async ({ tensor, rows }, centroids) => {
+        const { labels, squares } = partOf(total ?? rows, start, rows);
+        if (!measuring) return labels.set(await tensor.classify(centroids));
+        const part = await tensor.nearestN(centroids, count);
+        labels.set(part.labels);
+        squares.set(part.squares);
+      });
+    },
+  );
+  return found as unknown as Nearest;
 }
 
 /**
@@ -70,20 +108,7 @@ function place<T extends Int32Array | Float64Array>(
 export async function predict(model: KMeansModel, data: Data, options: PredictOptions): Promise<Int32Array> {
   const settings = parseOptions(predictSchema, options);
   settings.signal?.throwIfAborted();
-  const fields = readModel(model);
-  const given = isForeignArray(data) ? toMatrix(data) : data;
-  const few = isFewRows(given) && nearestOfFew(fields, given, 1);
-  if (few) return few.labels;
-  let labels!: Int32Array;
-  await eachSlice(
-    openModel(fields),
-    given,
-    { ...settings, answers: 0 },
-    async ({ tensor }, centroids, start, rows) => {
-      labels = place(labels, await tensor.classify(centroids), start, rows);
-    },
-  );
-  return labels;
+  return (await findNearest(readModel(model), data, settings, 1, false)).labels;
 }
 
 /**
@@ -103,25 +128,9 @@ export async function nearest(
   const { count, ...settings } = parseOptions(nearestSchema, options);
   settings.signal?.throwIfAborted();
   const fields = readModel(model);
-  const { metric } = fields;
   checkCount(count, fields.centroids.length);
-  const given = isForeignArray(data) ? toMatrix(data) : data;
-  const few = isFewRows(given) && nearestOfFew(fields, given, count);
-  if (few) return { labels: few.labels, distances: distancesFrom(few.squares, metric) };
-  let labels!: Int32Array;
-  let distances!: Float64Array;
-  await eachSlice(
-    openModel(fields),
-    given,
-    { ...settings, answers: count },
-    async ({ tensor }, centroids, start, rows) => {
-      checkAnswerSize('nearest', rows, count, MOST_NEAREST);
-      const found = await tensor.nearestN(centroids, count);
-      labels = place(labels, found.labels, start * count, rows * count);
-      distances = place(distances, distancesFrom(found.squares, metric), start * count, rows * count);
-    },
-  );
-  return { labels, distances };
+  const { labels, squares } = await findNearest(fields, data, settings, count, true);
+  return { labels, distances: distancesFrom(squares, fields.metric) };
 }
 
 /**

@@ -5,18 +5,25 @@ import { LARGEST_VALUE } from '../data/range';
 import { squaredDistance, UNDERFLOW_DISTANCE } from '../exact/distance';
 import type { Nearest } from '../tensor/backend';
 import { LENGTH_TOLERANCE, type ModelFields } from './model';
-import { nextWithin, type Scanner, scanNearest } from './scanner';
+import { insert, MOST_INSERTED } from './scanner';
 
 /**
- * Measures the point against every centroid, adding in plain order, and checks each value on the way. False for a
- * model that `openModel` might refuse or rescale.
+ * Measures the point against every centroid in plain order, checking each value on the way, and exactly where that leaves
+ * it in the running. False for a model that `openModel` might refuse or rescale.
  */
-function fillBounds({ centroids, metric }: ModelFields, point: Float64Array, bounds: Float64Array): boolean {
+function fillNearest(
+  { centroids, metric }: ModelFields,
+  point: Float64Array,
+  { labels, squares }: Nearest,
+): boolean {
   const cols = point.length;
-  const shrink = 1 - 2 * (cols + 3) * Number.EPSILON;
+  const copy = new Float64Array(cols);
+  const widen = 1 + 4 * (cols + 3) * Number.EPSILON;
   const least = metric === 'cosine' ? 1 - LENGTH_TOLERANCE : 0;
   const most = metric === 'cosine' ? 1 + LENGTH_TOLERANCE : LARGEST_VALUE ** 2 / 2;
-  for (let cluster = 0; cluster < bounds.length; cluster++) {
+  const last = labels.length - 1;
+  let limit = Infinity;
+  for (let cluster = 0; cluster < centroids.length; cluster++) {
     const centroid = centroids[cluster];
     if (!isRow(centroid) || centroid.length !== cols) return false;
     let square = 0;
@@ -29,31 +36,28 @@ function fillBounds({ centroids, metric }: ModelFields, point: Float64Array, bou
       norm += value * value;
     }
     if (!(norm >= least && norm <= most)) return false;
-    bounds[cluster] = square * shrink - UNDERFLOW_DISTANCE * UNDERFLOW_DISTANCE;
+    if (square > limit) continue;
+    for (let column = 0; column < cols; column++) copy[column] = centroid[column] as number;
+    square = squaredDistance(point, 0, copy, 0, cols);
+    if (square < squares[last]) insert(labels, squares, last, cluster, square);
+    limit = squares[last] * widen + UNDERFLOW_DISTANCE * UNDERFLOW_DISTANCE;
   }
   return true;
 }
 
 /** Gives nothing where the model or the rows need the full checks, which say what is wrong. */
 export function nearestOfFew(model: ModelFields, data: DenseData, count: number): Nearest | undefined {
+  if (count > MOST_INSERTED) return undefined;
   const { data: values, rows, cols } = measuredMatrix(data, model.metric);
-  const [point, centroid] = [new Float64Array(cols), new Float64Array(cols)];
-  const bounds = new Float64Array(model.centroids.length);
-  const scanner: Scanner = {
-    point,
-    lowerBounds: () => bounds,
-    nextWithin: (start, limit) => nextWithin(bounds, start, limit),
-    square(cluster) {
-      centroid.set(model.centroids[cluster] as number[]);
-      return squaredDistance(point, 0, centroid, 0, cols);
-    },
-  };
-  const [labels, squares] = [new Int32Array(rows * count), new Float64Array(rows * count)];
-  for (let row = 0, at = 0; row < rows; row++, at += count) {
-    point.set(values.subarray(row * cols, (row + 1) * cols));
-    if (!point.every((value) => Math.abs(value) <= LARGEST_VALUE) || !fillBounds(model, point, bounds))
-      return undefined;
-    scanNearest(scanner, labels.subarray(at, at + count), squares.subarray(at, at + count));
+  const point = new Float64Array(cols);
+  const found = { labels: new Int32Array(rows * count), squares: new Float64Array(rows * count) };
+  for (let row = 0; row < rows; row++) {
+    for (let column = 0; column < cols; column++)
+      if (!(Math.abs((point[column] = values[row * cols + column])) <= LARGEST_VALUE)) return undefined;
+    const own = { labels: new Int32Array(count), squares: new Float64Array(count).fill(Infinity) };
+    if (!fillNearest(model, point, own)) return undefined;
+    found.labels.set(own.labels, row * count);
+    found.squares.set(own.squares, row * count);
   }
-  return { labels, squares };
+  return found;
 }

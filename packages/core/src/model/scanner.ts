@@ -13,7 +13,7 @@ export interface Scanner {
   square(cluster: number): number;
 }
 
-export function nextWithin(bounds: Float64Array, start: number, limit: number): number {
+function nextWithin(bounds: Float64Array, start: number, limit: number): number {
   let cluster = start;
   while (cluster < bounds.length && bounds[cluster] > limit) cluster++;
   return cluster;
@@ -31,7 +31,7 @@ export function plainScanner(centroids: Float64Array, cols: number): Scanner {
 }
 
 /** Puts a cluster in order in a list whose last falls off. Of equals, the lowest index comes first. */
-function insert(
+export function insert(
   labels: Int32Array,
   values: Float64Array,
   last: number,
@@ -48,7 +48,7 @@ function insert(
 }
 
 /** Insertion takes time by the square of the list's length. */
-const MOST_INSERTED = 256;
+export const MOST_INSERTED = 256;
 
 function sortNearest(scanner: Scanner, labels: Int32Array, squares: Float64Array): void {
   const all = scanner.lowerBounds().map((_, cluster) => scanner.square(cluster));

@@ -54,30 +54,25 @@ function sliceable(data: DenseData): Sliceable {
   return { rows, cols, slice, borrowed: values };
 }
 
-/** Calls `use` with each slice, the centroids, its first row, and the number of rows in all. Each row gives `answers` values. */
+/** Calls `use` with each slice, its first row, and the number of rows in all, unless it is the data as given. Each row gives `answers` values. */
 export async function eachSlice(
   model: OpenModel,
   data: Data,
-  { answers, ...options }: ApplyOptions & { answers: number },
-  use: (slice: Dataset, centroids: Float64Array, start: number, rows: number) => Promise<void>,
+  { backend: { sliceValues }, signal, answers }: ApplyOptions & { answers: number },
+  use: (slice: Data, start: number, rows?: number) => Promise<void>,
 ): Promise<void> {
-  const { sliceValues } = options.backend;
-  if (!sliceValues || isSparse(data) || isPartitioned(data))
-    return withModelRows(model, data, options, (dataset, centroids) =>
-      use(dataset, centroids, 0, dataset.rows),
-    );
+  if (!sliceValues || isSparse(data) || isPartitioned(data)) return use(data, 0);
   const { rows, cols, slice, borrowed } = sliceable(data);
   const step = Math.ceil(
     Math.max(sliceValues, ROWS_PER_CENTROID * model.centroids.length) / (cols + answers),
   );
-  const pause = createPause(options.signal);
-  const checkUnchanged = borrowed && rows > step ? watchSample(borrowed) : undefined;
+  const pause = createPause(signal);
+  const checkUnchanged = borrowed && watchSample(borrowed);
   for (let start = 0; start < rows; start += step) {
     try {
-      await withModelRows(model, slice(start, Math.min(start + step, rows)), options, (dataset, centroids) =>
-        use(dataset, centroids, start, rows),
-      );
+      await use(slice(start, Math.min(start + step, rows)), start, rows);
     } catch (error) {
+      checkUnchanged?.();
       throw error instanceof KMeansError && start > 0 ? afterRows(error, start) : error;
     }
     await pause();

@@ -7,7 +7,7 @@ import { createPause } from '../monitor';
 import { parseOptions } from '../parse-options';
 import { checkAnswerSize, type PredictOptions, predictSchema } from './apply';
 import { type KMeansModel, openModel } from './model';
-import { eachSlice } from './slices';
+import { eachSlice, withModelRows } from './slices';
 
 /** More than this, as `number[][]`, would not fit in a default JavaScript heap. */
 const MOST_DISTANCES = 100_000_000;
@@ -43,12 +43,9 @@ export async function transform(
   const k = opened.centroids.length / opened.cols;
   const { allSquares } = settings.backend.local ?? settings.backend;
   const distances: number[][] = [];
-  await eachSlice(
-    opened,
-    data,
-    { ...settings, answers: 0 },
-    async ({ tensor, cols, metric }, centroids, _, rows) => {
-      checkAnswerSize('transform', rows, k, MOST_DISTANCES);
+  await eachSlice(opened, data, { ...settings, answers: 0 }, (slice, _, total) =>
+    withModelRows(opened, slice, settings, async ({ tensor, cols, metric, rows }, centroids) => {
+      checkAnswerSize('transform', total ?? rows, k, MOST_DISTANCES);
       const step = Math.ceil(
         Math.min(BLOCK_VALUES / (k + cols), allSquares ? Infinity : BLOCK_WORK / centroids.length),
       );
@@ -58,7 +55,7 @@ export async function transform(
         for (const row of toRows(distancesFrom(squares, metric), k)) distances.push(row);
         await pause();
       }
-    },
+    }),
   );
   return distances;
 }

@@ -49,6 +49,11 @@ export interface TensorBackend {
   reserve?(length: number): Promise<Reservation | undefined>;
   /** For a backend that copies rows and starts up cheaply: `predict` uploads about this many values at a time. */
   readonly sliceValues?: number;
+  /**
+   * For `predict` and `nearest`, if it can be quicker than an upload: fills `found` as `Tensor.nearestN` would, or only its
+   * labels if `squares` is empty. Gives false, having given up, if a value is NaN or beyond ±1e120.
+   */
+  search?(points: Points, centroids: Float64Array, found: Nearest): Promise<boolean>;
   /** For `transform`, if it can be quicker than plain JavaScript: each point's `squaredDistance` to each centroid. */
   readonly allSquares?: (
     points: Float64Array,
