@@ -129,6 +129,9 @@ importers:
       read-excel-file:
         specifier: 9.3.20
         version: 9.3.20
+      rollup:
+        specifier: 4.71.1
+        version: 4.71.1
       sharp:
         specifier: ^0.35.6
         version: 0.35.6(@types/node@20.19.43)

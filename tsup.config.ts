@@ -2,6 +2,7 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig, type Options } from 'tsup';
 import { memberSources } from './scripts/member-sources';
+import { mergeChunks } from './scripts/merge-chunks';
 import { pureConstants } from './scripts/pure-constants';
 import { synchronousPlugin } from './scripts/synchronous';
 
@@ -87,6 +88,7 @@ const command: Options = {
   format: 'esm',
   entry: ['src/cli.ts'],
   noExternal: INLINED,
+  esbuildPlugins: [...plugins, mergeChunks('cli.js', 'cli')],
   minifyWhitespace: true,
   banner: {
     js: "import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(import.meta.url);",

@@ -26,7 +26,7 @@ describe('the root package', () => {
 
   it('pins what it builds with and what it copies in, as an install from a git URL has no lockfile', () => {
     const copied = INLINED.filter((name) => !(name in declared));
-    const tools = ['assemblyscript', 'tinyglobby', 'tsup', 'tsx', 'typescript', ...copied];
+    const tools = ['assemblyscript', 'rollup', 'tinyglobby', 'tsup', 'tsx', 'typescript', ...copied];
     expect(tools.filter((name) => !/^\d/.test(manifest.devDependencies?.[name] ?? ''))).toEqual([]);
   });
 

@@ -12,9 +12,9 @@ let isShown = false;
 
 /** Without a share, where the end is not known, a pulse runs along the bar. */
 export function showProgress(label: string, share?: number): void {
+  if (!process.stderr.isTTY || process.env.TERM === 'dumb') return;
   const now = performance.now();
-  if (now < QUIET_MS || now - lastDrawn < REDRAW_MS || !process.stderr.isTTY || process.env.TERM === 'dumb')
-    return;
+  if (now < QUIET_MS || now - lastDrawn < REDRAW_MS) return;
   lastDrawn = now;
   const end =
     share === undefined ? Math.floor(now / REDRAW_MS) % (BAR_WIDTH + PULSE_WIDTH) : share * BAR_WIDTH;

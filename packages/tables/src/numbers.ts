@@ -10,6 +10,8 @@ export const POWERS_OF_TEN = /* @__PURE__ */ Float64Array.from({ length: 23 }, (
 );
 
 const PLAIN = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+/** Digits, with no mark that could group thousands. */
+const BARE = /^-?\d{1,20}(?:\.(?!\d{3}$)\d{1,20})?$/;
 const DIGIT = /[\d０-９]/;
 /** Rules out most words and dates at once: a letter that is in no currency or exponent, or a dash between digits. */
 const NO_NUMBER = /[a-df-jm-qs-y/:@_]|\d-\d/;
@@ -34,6 +36,8 @@ function toAscii(character: string): string {
 
 /** The value of text if the decimal mark is a point, and if it is a comma. NaN where it has none. */
 export function readings(text: string): [withPoint: number, withComma: number] {
+  // Most cells are like this, and the patterns below take ten times as long.
+  if (BARE.test(text)) return [Number(text), text.includes('.') ? NaN : Number(text)];
   if (text.length > LONGEST_DECORATED || NO_NUMBER.test(text) || !DIGIT.test(text)) return [NaN, NaN];
   const match = DECORATED.exec(text.replace(/[−–’\u00a0\u2009\u202f！-～]/g, toAscii).trim());
   if (!match) return [NaN, NaN];

@@ -1,7 +1,5 @@
 // `kmeans worker`: holds partitions for the fits that run with --backend bullmq.
 import { once } from 'node:events';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { partitionFiles } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
 import { openBackend } from '../backends';
@@ -20,9 +18,9 @@ const COLLECT_AFTER_MS = 3500;
 const GRACE_MS = 5000;
 
 /** Only the garbage collector gives WebAssembly's memory back, and an idle process gives it no reason to run. */
-function memoryReturner(): () => void {
-  setFlagsFromString('--expose-gc');
-  const collect: () => void = runInNewContext('gc');
+async function memoryReturner(): Promise<() => void> {
+  (await import('node:v8')).setFlagsFromString('--expose-gc');
+  const collect: () => void = (await import('node:vm')).runInNewContext('gc');
   const timer = setTimeout(() => collect(), COLLECT_AFTER_MS);
   return () => timer.refresh();
 }
@@ -36,7 +34,7 @@ async function run(flags: WorkerFlags & { threads?: number }): Promise<void> {
     backend: await openBackend({ threads: flags.threads }),
     files: partitionFiles,
     onNotice: warn,
-    onRelease: memoryReturner(),
+    onRelease: await memoryReturner(),
   });
   const { signal } = catchInterrupts(GRACE_MS);
   warn(

@@ -1,5 +1,4 @@
 // Files of .npy and Parquet, cut into ranges of rows that any process can read without the rest.
-import { createHash } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { planShards } from '@kmeans-kit/core/internal';
 import { listed } from '../cells';
@@ -30,7 +29,7 @@ const STAMPED_BYTES = 2 ** 16;
 const RANGE_VALUES = 2 ** 24;
 
 async function stampOf({ size, read }: Source): Promise<string> {
-  const hash = createHash('sha256').update(String(size));
+  const hash = (await import('node:crypto')).createHash('sha256').update(String(size));
   for (const start of [0, Math.max(0, size - STAMPED_BYTES)])
     hash.update(await read(start, start + STAMPED_BYTES));
   return hash.digest('base64');
