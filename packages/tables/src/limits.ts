@@ -41,9 +41,8 @@ export function checkHeap(what: string, bytes: number, advice: string): void {
     .heap_size_limit;
   const room = HEAP_SHARE * (heap ?? USUAL_HEAP_BYTES);
   if (bytes <= room) return;
-  const [needed, most] = [bytes, room].map((size) => (size / 1e9).toFixed(1));
   throw sizeError(
-    `${what} is too large: it would take about ${needed} GB of the heap, and the limit is ${most} GB. ${advice}`,
+    `${what} is too large: it would pass the limit of ${(room / 1e9).toFixed(1)} GB of the heap. ${advice}`,
   );
 }
 
