@@ -132,7 +132,9 @@ function overviewLines({ clusters, plan, result }: FitReport, order: number[]): 
     }),
     ...(range && { From: ends.filter((_, at) => at % 2 === 0), To: ends.filter((_, at) => at % 2 === 1) }),
     ...(!range &&
-      result.sizes && { [heading]: each(({ traits }) => traits.join(', ') || 'near the average') }),
+      (result.sizes || plan.steps.length === 0) && {
+        [heading]: each(({ traits }) => traits.join(', ') || 'near the average'),
+      }),
   };
   return sizeLines(
     clusters.map(({ size }) => size),

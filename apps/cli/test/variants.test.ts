@@ -47,6 +47,19 @@ describe('sparse files', () => {
     expect(run('predict m.json new.svm').stdout).toBe('row,cluster,distance\n1,1,5\n2,0,0\n');
   });
 
+  it('are streamed, and added to a model with their new columns', () => {
+    const { json, run } = scratch({ 'a.svm': svm, 'new.svm': '0 3:13 4:3\n' });
+    expect(run('stream a.svm -k 2 --model m.json').stdout).toMatch(/1 +2 +50.0% +3\n/);
+    expect(json('update m.json new.svm --model n.json')).toMatchObject({
+      rows: 1,
+      weights: [2, 3],
+      centroids: [
+        [0, 2, 0, 0, 0],
+        [0, 0, 0, 11, 1],
+      ],
+    });
+  });
+
   it('lose their empty rows under cosine, and have a report and a choice of K', () => {
     const { run, json, read } = scratch({ 'a.svm': '1 1:2\n1\n1 2:3\n1 2:1\n' });
     expect(json('fit a.svm -k 2 --metric cosine --out o.csv --report r.html')).toMatchObject({
@@ -110,12 +123,16 @@ describe('stream and update', () => {
     expect(json('stream a.csv -k 4')).toMatchObject({ rows: 150_000, features: ['x', 'y'], k: 4 });
   });
 
-  it('name a piped column that is constant at first and varies later', () => {
-    const lines = Array.from({ length: 400_000 }, (_, row) => `${row % 7},${row < 399_000 ? 0 : 9}`);
-    expect(scratch().run('stream -k 2', `x,y\n${lines.join('\n')}`)).toMatchObject({
-      status: 1,
-      stderr: expect.stringContaining('"y" did not vary in the first rows'),
-    });
+  it('give a sorted pipe the features, scales and clusters of the same file', () => {
+    const lines = Array.from(
+      { length: 400_000 },
+      (_, row) => `${row % 7},${row < 399_000 ? 0 : 9},${row / 8}`,
+    );
+    const text = `x,y,z\n${lines.join('\n')}`;
+    const { json } = scratch({ 'a.csv': text });
+    const piped = json('stream -k 3', text);
+    expect(piped.features).toEqual(['x', 'y', 'z']);
+    expect(piped).toEqual(json('stream a.csv -k 3'));
   });
 
   it('name the line of a fault in a later piece', () => {

@@ -116,7 +116,7 @@ describe('kmeansStream', () => {
       ],
       'Batch 0: A flat list of numbers could be a row or a column',
     ],
-    [[{ data: [1], indices: [0], indptr: [0, 1], rows: 1, cols: 1 }], 'not sparse ones'],
+    [[[[2]], { data: [1], indices: [0], indptr: [0, 1], rows: 1, cols: 1 }], 'must be the only batch'],
     [[[[1]]], 'k is 2, but the stream had only 1 rows'],
     [[], 'The stream has no rows'],
     [5, 'must be an iterable'],
@@ -126,6 +126,31 @@ describe('kmeansStream', () => {
 });
 
 describe('updateModel', () => {
+  it.each(['euclidean', 'cosine'] as const)(
+    'gives sparse rows the model of their dense form, for %s',
+    async (metric) => {
+      const dense = noise(60, 6).map((row, at) =>
+        row.map((value, column) => ((at + column) % 3 ? 0 : value)),
+      );
+      const { model } = await kmeans(dense.slice(0, 30), { k: 4, metric });
+      const added = dense.slice(30);
+      const sparse = {
+        data: added.flat().filter(Boolean),
+        indices: added.flatMap((row) => [...row.keys()].filter((column) => row[column])),
+        indptr: Array.from({ length: 31 }, (_, row) => 2 * row),
+        rows: 30,
+        cols: 6,
+      };
+      const [found, expected] = [
+        await updateModel(model, sparse, { halfLife: 20 }),
+        await updateModel(model, added, { halfLife: 20 }),
+      ];
+      const closeTo = (values) => values.map((value) => expect.closeTo(value, 12));
+      expect(found.centroids).toEqual(expected.centroids.map(closeTo));
+      expect(found.model.weights).toEqual(closeTo(expected.model.weights));
+    },
+  );
+
   const fitted = async () => parseModel(JSON.stringify((await kmeans([0, 1, 2, 10], { k: 2 })).model));
 
   it('gives the means of the old and the new rows, under the old numbers', async () => {

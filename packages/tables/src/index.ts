@@ -38,7 +38,6 @@ export { type Format, formats, type ReadOptions } from './source/options';
 export { sized, type Source, type TableInput, toSource } from './source/source';
 export * from './sparse/read-sparse';
 export { sparseRows } from './sparse/sparse-rows';
-export { summariseColumn } from './stats/number-stats';
 export { addToSample, type Sample } from './stats/sample';
 export { columnFinder, lookUp } from './table/columns';
 export { readTable, tableFromRecords } from './table/read-table';

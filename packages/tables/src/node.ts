@@ -1,6 +1,6 @@
 // `@kmeans-kit/tables/node`: what needs a file system.
 export { withCheckpoint } from './files/checkpoint-file';
-export { fileError, fileSource, streamSource } from './files/file-source';
+export { fileError, fileSource, spooled, streamSource } from './files/file-source';
 export { filesIn, fileSources } from './files/parquet-folder';
 export { type Content, writeAllWhole, writeWhole } from './files/write-whole';
 export { openPartitions, type PartitionOptions } from './partitions/open-partitions';

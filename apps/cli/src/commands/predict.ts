@@ -20,13 +20,12 @@ import {
   type InputFlags,
   inputPaths,
   isNpy,
-  openRows,
   openSources,
   sparseFormat,
   STANDARD_STREAM,
 } from '../input';
-import { innerModel, readingAs, readModel, recipeOf } from '../models';
-import { inFileTerms, usageError, warnOf, worded } from '../notices';
+import { innerModel, readingAs, readModel, recipeOf, sparseRowsUnder } from '../models';
+import { inFileTerms, warnOf, worded } from '../notices';
 import { checkCsvOutput, checkOutputs, csvOptions } from '../outputs';
 import { sizeLines } from '../summary';
 import { print, printCsv, printJson } from '../terminal';
@@ -62,21 +61,8 @@ async function run(modelPath: string, files: string[], flags: InputFlags): Promi
         yield [encodedRows(encoded), encoded];
       return;
     }
-    if (saved.kind === 'table')
-      throw usageError('The model is of a table with named columns, so it cannot take a sparse file.');
-    const rows = await openRows(
-      paths,
-      { ...flags, metric: model.metric },
-      backend,
-      undefined,
-      model.centroids[0].length,
-    );
-    // In a column of an svmlight file that the fit never saw, every centroid is 0.
-    const unseen = new Array<number>(Math.max(0, rows.plan.features.length - model.centroids[0].length)).fill(
-      0,
-    );
-    if (sparseFormat(paths, flags) === 'svmlight')
-      model = { ...model, centroids: model.centroids.map((centroid) => centroid.concat(unseen)) };
+    const { rows, model: widened } = await sparseRowsUnder(saved, paths, flags, backend);
+    model = widened;
     yield [rows];
   }
 

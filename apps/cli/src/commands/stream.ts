@@ -1,7 +1,14 @@
 // `kmeans stream` and `kmeans update`: a model from rows that are read a few megabytes at a time.
-import { kmeansStream, updateModel } from '@kmeans-kit/core';
+import {
+  type Batches,
+  type KMeansModel,
+  kmeansStream,
+  type SparseData,
+  type StreamResult,
+  updateModel,
+} from '@kmeans-kit/core';
 import * as tables from '@kmeans-kit/tables';
-import { planSources, writeWhole } from '@kmeans-kit/tables/node';
+import { planSources, spooled, writeWhole } from '@kmeans-kit/tables/node';
 import { Command } from 'commander';
 import { openBackend } from '../backends';
 import { fitBatches, type Streamed } from '../fit-batches';
@@ -15,9 +22,17 @@ import {
   type TableFlags,
   wholeNumber,
 } from '../flags';
-import { FILES_HELP, fileOptions, inputPaths, openSources, sparseFormat } from '../input';
-import { innerModel, modelText, readingAs, readModel, recipeOf, type SavedModel } from '../models';
-import { usageError, warnOf, worded } from '../notices';
+import { FILES_HELP, fileOptions, inputPaths, openRows, openSources, sparseFormat } from '../input';
+import {
+  innerModel,
+  modelText,
+  readingAs,
+  readModel,
+  recipeOf,
+  type SavedModel,
+  sparseRowsUnder,
+} from '../models';
+import { inFileTerms, usageError, warnOf, worded } from '../notices';
 import { checkOutputs } from '../outputs';
 import { showFitProgress } from '../progress';
 import { summaryLines } from '../summary';
@@ -29,21 +44,37 @@ interface StreamFlags extends TableFlags {
   halfLife?: number;
 }
 
-async function openInputs(files: string[], flags: StreamFlags): Promise<tables.Source[]> {
+function checkedPaths(files: string[], flags: StreamFlags): readonly string[] {
   const paths = inputPaths(files);
-  if (sparseFormat(paths, flags)) throw usageError('Streams and updates take tables, not sparse files.');
   // An old model may be replaced, since the new one is written whole.
   checkOutputs(paths, { model: flags.model });
-  return openSources(paths);
+  return paths;
 }
 
-async function saveAndTell(
-  { name, recipe, result }: Streamed,
-  saved: SavedModel,
-  flags: StreamFlags,
-): Promise<void> {
+async function saveAndTell(report: FitReport, saved: SavedModel, flags: StreamFlags): Promise<void> {
   if (flags.model !== undefined) await writeWhole(flags.model, modelText(saved));
-  warnOf(result.warnings);
+  warnOf(report.result.warnings);
+  if (flags.json) printJson(asJson(report));
+  else print(summaryLines(report));
+}
+
+/** A sparse file is one batch, as its entries may come in any order. */
+async function fitSparse(
+  rows: tables.PreparedRows,
+  flags: StreamFlags,
+  fit: (batches: Batches) => Promise<StreamResult>,
+): Promise<void> {
+  const result = await fit([rows.data as SparseData].values()).catch((error) => inFileTerms(error, rows));
+  const { model } = result;
+  const profile = await rows.profile({ model, sizes: model.weights ?? [], labels: new Int32Array(0) });
+  await saveAndTell(
+    { ...profile, name: rows.name, rows: result.rows, plan: rows.plan, result },
+    model,
+    flags,
+  );
+}
+
+function reportOn({ name, recipe, result }: Streamed): FitReport {
   const { steps, notices = [] } = recipe;
   const { centroids, model } = result;
   const features = steps.flatMap(tables.featureNames);
@@ -53,7 +84,7 @@ async function saveAndTell(
     centroids.reduce((sum, centroid, at) => sum + (centroid[col] * weights[at]) / total, 0),
   );
   const [overall, ...centres] = tables.inOwnUnits(recipe, [mean, ...centroids]);
-  const report: FitReport = {
+  return {
     name,
     rows: result.rows,
     plan: {
@@ -73,32 +104,36 @@ async function saveAndTell(
       traits: [],
     })),
   };
-  if (flags.json) printJson(asJson(report));
-  else print(summaryLines(report));
 }
 
 async function stream(files: string[], flags: StreamFlags): Promise<void> {
   const { k, seed, effort, metric, halfLife } = flags;
   if (flags.describe)
     throw usageError('--describe needs the labels, which a stream does not keep. Use kmeans fit.');
-  const sources = await openInputs(files, flags);
+  const paths = checkedPaths(files, flags);
   const backend = await openBackend(flags);
+  const fit = (batches: Batches): Promise<StreamResult> =>
+    kmeansStream(batches, { k, seed, effort, metric, halfLife, backend, onProgress: showFitProgress });
+  if (sparseFormat(paths, flags)) return fitSparse(await openRows(paths, flags, backend), flags, fit);
+  const given = await openSources(paths);
+  // Where the flags settle the features, a pipe need not be kept for a second pass.
+  const { columns, scale, categorical, missing } = flags;
+  const isSettled = columns && scale === 'none' && !categorical && missing !== 'median';
+  const sources = isSettled ? given : await Promise.all(given.map(spooled));
   const options = fileOptions(flags, backend);
-  // A pipe can be read only once, so its plan comes from its first batch.
   const plan = sources.some(({ isPipe }) => isPipe) ? undefined : await planSources(sources, options);
   const streamed = await fitBatches(
     sources,
     flags,
     backend,
     (first) => plan ?? tables.planTable(first, options.prepare),
-    (batches) =>
-      kmeansStream(batches, { k, seed, effort, metric, halfLife, backend, onProgress: showFitProgress }),
+    fit,
   );
   const { model } = streamed.result;
   // Rows that have been forgotten would make a poor baseline.
   const residuals = halfLife === undefined ? await streamed.residualsOf(model) : undefined;
   await saveAndTell(
-    streamed,
+    reportOn(streamed),
     { ...tables.tableModel(streamed.recipe, model), baseline: residuals && tables.baselineOf(residuals) },
     flags,
   );
@@ -106,19 +141,26 @@ async function stream(files: string[], flags: StreamFlags): Promise<void> {
 
 async function update(modelPath: string, files: string[], flags: StreamFlags): Promise<void> {
   const { seed, halfLife } = flags;
-  const sources = await openInputs(files, flags);
+  const paths = checkedPaths(files, flags);
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
+  const addTo =
+    (old: KMeansModel) =>
+    (batches: Batches): Promise<StreamResult> =>
+      updateModel(old, batches, { seed, halfLife, backend, onProgress: showFitProgress });
+  if (sparseFormat(paths, flags)) {
+    const { rows, model } = await sparseRowsUnder(saved, paths, flags, backend);
+    return fitSparse(rows, flags, addTo(model));
+  }
   const streamed = await fitBatches(
-    sources,
+    await openSources(paths),
     readingAs(saved, flags),
     backend,
     (first) => recipeOf(saved, first, flags),
-    (batches) =>
-      updateModel(innerModel(saved), batches, { seed, halfLife, backend, onProgress: showFitProgress }),
+    addTo(innerModel(saved)),
   );
   const { model, rows, warnings } = streamed.result;
-  if (saved.kind !== 'table') return saveAndTell(streamed, model, flags);
+  if (saved.kind !== 'table') return saveAndTell(reportOn(streamed), model, flags);
   let { baseline } = saved;
   const after = baseline && (await streamed.residualsOf(model));
   if (baseline && after) {
@@ -132,7 +174,7 @@ async function update(modelPath: string, files: string[], flags: StreamFlags): P
         ? tables.blend(baseline, tables.baselineOf(after), share)
         : undefined;
   }
-  await saveAndTell(streamed, { ...saved, model, baseline }, flags);
+  await saveAndTell(reportOn(streamed), { ...saved, model, baseline }, flags);
 }
 
 function addStreamFlags(command: Command): Command {

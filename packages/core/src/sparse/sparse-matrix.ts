@@ -143,3 +143,27 @@ export function pickSparseRows(matrix: SparseMatrix, rows: Int32Array): SparseMa
   });
   return { data, indices, indptr, rows: rows.length, cols: matrix.cols };
 }
+
+/** The sparse rows below some dense ones, as one matrix. */
+export function belowDenseRows(dense: Float64Array, matrix: SparseMatrix): SparseMatrix {
+  if (dense.length === 0) return matrix;
+  const { cols } = matrix;
+  const above = dense.length / cols;
+  const added = dense.reduce((count, value) => count + Number(value !== 0), 0);
+  const data = new Float64Array(added + matrix.data.length);
+  const indices = new Int32Array(data.length);
+  const indptr = new Int32Array(above + matrix.rows + 1);
+  for (let at = 0, count = 0; at < dense.length; at++) {
+    if (at % cols === 0) indptr[at / cols] = count;
+    if (dense[at] === 0) continue;
+    indices[count] = at % cols;
+    data[count++] = dense[at];
+  }
+  data.set(matrix.data, added);
+  indices.set(matrix.indices, added);
+  indptr.set(
+    matrix.indptr.map((start) => start + added),
+    above,
+  );
+  return { data, indices, indptr, rows: above + matrix.rows, cols };
+}

@@ -7,21 +7,22 @@ import { checkRange, LARGEST_VALUE } from '../../data/range';
 import { toWeights } from '../../data/weights';
 import { describe, KMeansError } from '../../errors';
 import { phrase } from '../../phrase';
-import { isSparse } from '../../sparse/sparse-matrix';
+import { measureSparse } from '../../sparse/measure';
+import { isSparse, type SparseData, type SparseMatrix } from '../../sparse/sparse-matrix';
 import { guardItems } from '../../tensor/guard';
 
-/** Dense rows, alone or with one weight each. */
-export type Batch = DenseData | { data: DenseData; weights: ArrayLike<number> };
+/** Rows, alone or with one weight each. Sparse rows must be the only batch. */
+export type Batch = DenseData | SparseData | { data: DenseData | SparseData; weights: ArrayLike<number> };
 export type Batches = AsyncIterable<Batch> | Iterable<Batch>;
 
 /** Its arrays are reused for the next chunk. */
 export interface Chunk {
-  matrix: DenseMatrix & { data: Float64Array };
+  matrix: (DenseMatrix & { data: Float64Array }) | SparseMatrix;
   weights?: Float64Array;
 }
 
 export interface CheckedBatch {
-  matrix: DenseMatrix;
+  matrix: DenseMatrix | SparseMatrix;
   weights?: Float64Array;
 }
 
@@ -44,11 +45,9 @@ export function isIterable(value: unknown): value is Batches {
 /** A batch with no rows gives nothing. */
 export function checkBatch(batch: Batch, metric: Metric, cols?: number): CheckedBatch | undefined {
   const weighted = typeof batch === 'object' && batch !== null && 'weights' in batch;
-  const data = (weighted && !('cols' in batch) ? batch.data : batch) as DenseData;
-  if (isSparse(data))
-    throw new KMeansError('invalid-data', 'Streams and updates take dense rows, not sparse ones.');
+  const data = (weighted && !('cols' in batch) ? batch.data : batch) as DenseData | SparseData;
   if (Array.isArray(data) ? data.length === 0 : (data as DenseMatrix | null)?.rows === 0) return undefined;
-  const matrix = measuredMatrix(data, metric);
+  const matrix = isSparse(data) ? measureSparse(data, { metric }).matrix : measuredMatrix(data, metric);
   if (cols !== undefined && matrix.cols !== cols) {
     throw new KMeansError('invalid-data', `The data has ${matrix.cols} columns, but the model has ${cols}.`);
   }
@@ -107,6 +106,15 @@ export async function readChunks(
   let chunk: Chunk | undefined;
   let filled = 0;
   for await (const { matrix, weights } of batches) {
+    if (chunk && (isSparse(matrix) || isSparse(chunk.matrix))) {
+      const message =
+        'Sparse rows must be the only batch, as a summary of them would be dense. Give later ones to updateModel.';
+      throw new KMeansError('invalid-data', message);
+    }
+    if (isSparse(matrix)) {
+      chunk = { matrix, weights };
+      continue;
+    }
     const { cols } = matrix;
     const capacity = Math.max(leastRows, Math.min(CHUNK_ROWS, Math.ceil(CHUNK_VALUES / cols)));
     chunk ??= { matrix: { data: new Float64Array(capacity * cols), rows: capacity, cols } };
@@ -127,7 +135,7 @@ export async function readChunks(
       filled += count;
     }
   }
-  if (!chunk) return undefined;
+  if (!chunk || isSparse(chunk.matrix)) return chunk;
   const { data, cols } = chunk.matrix;
   return {
     matrix: { data: data.subarray(0, filled * cols), rows: filled, cols },

@@ -2,15 +2,17 @@
 import * as z from 'zod/mini';
 import { withRows } from '../../data/dataset';
 import { isForeignArray } from '../../data/foreign-arrays';
-import { isNumericArray, toRows } from '../../data/matrix';
+import { concatenate, isNumericArray, toRows } from '../../data/matrix';
 import { checkScale } from '../../data/range';
 import { KMeansError } from '../../errors';
+import { kmeans } from '../../kmeans';
 import { fitLloyd } from '../../lloyd/fit-lloyd';
 import { createModel, type KMeansModel, openModel } from '../../model/model';
 import { createMonitor, type Monitor } from '../../monitor';
 import { type KMeansOptions, kmeansOptionsSchema, optionShape, type Settings } from '../../options';
 import { badOption, parseOptions } from '../../parse-options';
 import { seededRandom } from '../../random';
+import { belowDenseRows, isSparse } from '../../sparse/sparse-matrix';
 import {
   type Batch,
   type Batches,
@@ -72,6 +74,20 @@ function fade({ matrix, weights }: Chunk, earlier: WeightedPoints[], halfLife?: 
   };
 }
 
+/** The points above the chunk's rows, in the chunk's form. */
+function stacked(points: WeightedPoints, chunk: Chunk, least: number): Required<Chunk> {
+  const { matrix, weights = new Float64Array(matrix.rows).fill(1) } = chunk;
+  if (isSparse(matrix))
+    return { matrix: belowDenseRows(points.values, matrix), weights: concatenate([points.weights, weights]) };
+  const { data, rows, cols } = matrix;
+  const parts = [points, { values: data, weights }];
+  // A summary of very few distinct rows may have too few points, so copies of no weight make up the number.
+  for (let count = points.weights.length + rows; count < least; count++)
+    parts.push({ values: data.subarray(0, cols), weights: new Float64Array(1) });
+  const all = joinPoints(parts);
+  return { matrix: { data: all.values, rows: all.weights.length, cols }, weights: all.weights };
+}
+
 /**
  * Clusters the model's old centroids, if any, a summary of the earlier chunks, and the last chunk's own rows.
  * Gives nothing if there are no rows.
@@ -101,29 +117,17 @@ async function fitBatches(
   const last = age(read);
   if (old.weights.length + rows < k) throw badOption('k', `is ${k}, but the stream had only ${rows} rows`);
 
-  const { data, cols } = last.matrix;
-  const parts = [
-    old,
-    summary.points,
-    { values: data, weights: last.weights ?? new Float64Array(last.matrix.rows).fill(1) },
-  ];
-  // A summary of very few distinct rows may have fewer than k points, so copies of no weight make up the number.
-  for (let count = parts.reduce((total, part) => total + part.weights.length, 0); count < k; count++) {
-    parts.push({ values: data.subarray(0, cols), weights: new Float64Array(1) });
-  }
-  const { values, weights } = joinPoints(parts);
+  const { matrix, weights } = stacked(joinPoints([old, summary.points]), last, k);
   if (weights.every((weight) => weight === 0))
     throw badOption('weights', 'needs at least one weight above 0');
   const plain = weights.every((weight) => weight === 1);
-  const { centroids, warnings, model } = await withRows(
-    settings,
-    { data: values, rows: weights.length, cols },
-    plain ? undefined : weights,
-    (dataset) => {
-      checkScale(dataset.largest);
-      return fitLloyd({ dataset, settings, random, monitor });
-    },
-  );
+  const given = plain ? undefined : weights;
+  const { centroids, warnings, model } = await (isSparse(matrix)
+    ? kmeans(matrix, { ...settings, weights: given })
+    : withRows(settings, matrix, given, (dataset) => {
+        checkScale(dataset.largest);
+        return fitLloyd({ dataset, settings, random, monitor });
+      }));
   return { k: centroids.length, centroids, rows, warnings, model };
 }
 
