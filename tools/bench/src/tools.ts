@@ -21,3 +21,9 @@ export async function condaProgram(name: string, program: string, packages: stri
   }
   return path;
 }
+
+/** The Node to set beside this one, and its version. */
+export async function otherNode(): Promise<{ node: string; version: string }> {
+  const node = settings.otherNode ?? (await condaProgram('node24', 'node', ['nodejs=24']));
+  return { node, version: (await execa(node, ['--print', 'process.versions.node'])).stdout };
+}

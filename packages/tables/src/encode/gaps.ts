@@ -1,7 +1,7 @@
 // A row with gaps is placed by the values that it has. K-means needs whole rows, so it borrows the others from the
 // point that is nearest in those: at first another row (a hot deck), and then its centroid (k-POD; Chi, Chi and
 // Baraniuk, 2016). Values borrowed from a centroid add nothing to the distance from it.
-import { toRows } from '@kmeans-kit/core/internal';
+import { pickRows, toRows } from '@kmeans-kit/core/internal';
 import type { Recipe } from '../plan/steps';
 import { type Matrix, meanOf, summariseColumns } from '../stats/number-stats';
 
@@ -62,19 +62,26 @@ export function fillGaps(
 
 /** Some whole rows of a sample, evenly spaced, or else its mean. `rows` is the size of the table that it stands for. */
 export function donorsAmong(sample: Matrix, rows: number): number[][] {
-  const all = toRows(sample.data, sample.cols);
-  const whole = all.filter((row) => !row.some(Number.isNaN));
+  const { data, cols } = sample;
+  const whole: number[] = [];
+  for (let row = 0; row < sample.rows; row++) {
+    let col = 0;
+    while (col < cols && !Number.isNaN(data[row * cols + col])) col++;
+    if (col === cols) whole.push(row);
+  }
   if (whole.length === 0) return [summariseColumns(sample).map(meanOf)];
-  const gappyValues = rows * (1 - whole.length / all.length) * sample.cols;
+  const gappyValues = rows * (1 - whole.length / sample.rows) * cols;
   const count = Math.min(
     whole.length,
     Math.max(FEWEST_DONORS, Math.min(MOST_DONORS, Math.floor(BUDGET / gappyValues))),
   );
   // The golden ratio's steps fall in with no period in the rows.
-  return count === whole.length
-    ? whole
-    : Array.from(
-        { length: count },
-        (_, at) => whole[Math.floor(((at * 0.6180339887498949) % 1) * whole.length)],
-      );
+  const picked =
+    count === whole.length
+      ? whole
+      : Array.from(
+          { length: count },
+          (_, at) => whole[Math.floor(((at * 0.6180339887498949) % 1) * whole.length)],
+        );
+  return toRows(pickRows(data, cols, picked), cols);
 }

@@ -17,7 +17,7 @@ import { tooManyLevels } from '../table/rows';
 import { toGlobe } from './globe';
 import { isFlag, numericOf } from './kinds';
 import type { ColumnKind, PrepareOptions } from './options';
-import { areComparable, areOneScale, momentsOf, type Numeric, shiftFor } from './scaling';
+import { areComparable, areOneScale, loggedMoments, type Numeric, shiftFor } from './scaling';
 import { type CategoryStep, type ColumnStep, logOf, type NumberStep } from './steps';
 
 const KEPT_BITS = 32;
@@ -122,27 +122,15 @@ export function makeSteps(
     const { log, fill, flag } = step;
     const column = stats.columns[col];
     if (!scaled || column.words > 0 || (flag && scale === 'auto')) return {};
-    let moments: NumberStats = column;
-    let leastScale = 0;
-    if (log !== undefined) {
-      const { data, rows, cols: width } = stats.sample;
-      const values = new Float64Array(rows).map((_, row) => data[row * width + col]);
-      const logs = values.map((value) => logOf(value, log));
-      moments = momentsOf(logs, stats.sampleWeights);
-      // Standardised, a rare amount would take over as a rare flag would. Having any counts as if half the rows had.
-      const held = momentsOf(
-        logs.map((value, row) => (values[row] === 0 ? NaN : value - logOf(0, log))),
-        stats.sampleWeights,
-      );
-      if (2 * held.weight < moments.weight) leastScale = meanOf(held) / 2;
-    }
+    const own = log === undefined ? { moments: column, leastScale: 0 } : loggedMoments(stats, col, log);
+    let moments: NumberStats = own.moments;
     if (missing === 'median' && column.gaps > 0) {
       const gapWeight = (moments.weight * Math.max(0, stats.weight - column.weight)) / column.weight;
       moments = mergeNumbers(moments, constant(log === undefined ? fill : logOf(fill, log), gapWeight || 0));
     }
     return standardising(
       meanOf(moments),
-      (scale === 'auto' && vectorScales.get(column.vector)) || Math.max(moments.spread, leastScale || 0),
+      (scale === 'auto' && vectorScales.get(column.vector)) || Math.max(moments.spread, own.leastScale),
     );
   }
 

@@ -1,5 +1,7 @@
 // Decides, from their values and units, which columns of numbers need a logarithm or standardising.
 import { meanOf, type NumberStats, quantile, summariseColumn } from '../stats/number-stats';
+import type { TableStats } from '../stats/table-stats';
+import { logOf } from './steps';
 
 /** A column of numbers, as far as scaling goes. */
 export interface Numeric extends NumberStats {
@@ -65,7 +67,7 @@ export function areComparable(columns: readonly Numeric[]): boolean {
   );
 }
 
-export const momentsOf = (values: Float64Array, weights?: Float64Array): NumberStats =>
+const momentsOf = (values: Float64Array, weights?: Float64Array): NumberStats =>
   summariseColumn({ data: values, cols: 1 }, 0, 0, values.length, weights);
 
 /** The variation is the spread over the mean, which a far origin makes small. */
@@ -120,4 +122,21 @@ export function skewedAmong<Column extends Numeric>(columns: readonly Column[]):
 export function shiftFor({ values, max }: Numeric): number {
   const positive = values.filter((value) => value > 0);
   return positive.length > 0 ? quantile(positive, 0.25) : max || 1;
+}
+
+/** The moments of an amount's logarithm, and the least that it may be divided by. */
+export function loggedMoments(
+  { columns, sample: { data, rows, cols }, sampleWeights }: TableStats,
+  col: number,
+  shift: number,
+): { moments: NumberStats; leastScale: number } {
+  const logs = new Float64Array(rows);
+  for (let row = 0; row < rows; row++) logs[row] = logOf(data[row * cols + col], shift);
+  const moments = momentsOf(logs, sampleWeights);
+  if (!columns[col].hasZero) return { moments, leastScale: 0 };
+  // Standardised, a rare amount would take over as a rare flag would. Having any counts as if half the rows had.
+  const none = logOf(0, shift);
+  for (let row = 0; row < rows; row++) logs[row] = data[row * cols + col] === 0 ? NaN : logs[row] - none;
+  const held = momentsOf(logs, sampleWeights);
+  return { moments, leastScale: 2 * held.weight < moments.weight ? meanOf(held) / 2 : 0 };
 }

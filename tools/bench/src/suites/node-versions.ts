@@ -1,23 +1,20 @@
 // The same build on a newer Node, which has relaxed SIMD.
-import { execa } from 'execa';
 import { workloads } from '../data/workloads.js';
 import { ourLloyd } from '../lloyd-runs.js';
 import { formatRange, formatRatio, formatSeconds } from '../report/format.js';
 import { exactDisagreements, geometricMean } from '../report/targets.js';
-import { settings } from '../settings.js';
 import type { Suite } from '../suite.js';
-import { condaProgram } from '../tools.js';
+import { otherNode } from '../tools.js';
 
 export default {
   title: 'Node versions',
   method: `Lloyd from the same centroids on each workload. Node 24 has relaxed SIMD; Node 20 does not. The inertias must be identical.`,
 
   async run() {
-    const otherNode = settings.otherNode ?? (await condaProgram('node24', 'node', ['nodejs=24']));
-    const { stdout: otherVersion } = await execa(otherNode, ['--print', 'process.versions.node']);
+    const { node, version: otherVersion } = await otherNode();
     const runs = [];
     for (const workload of await workloads()) {
-      const fits = [await ourLloyd(workload), await ourLloyd(workload, {}, otherNode)];
+      const fits = [await ourLloyd(workload), await ourLloyd(workload, {}, node)];
       runs.push({ name: workload.name, fits });
     }
     const ratios = runs.map(({ fits: [own, other] }) => own.seconds / other.seconds);

@@ -6,7 +6,7 @@ import { customWorkload } from '../data/workloads.js';
 import type { Fit } from '../jobs/fit.js';
 import { fastest, ourLloyd, peersLloyd, perIteration, type PeerFit } from '../lloyd-runs.js';
 import { formatNumber, formatPercent, formatRatio, formatSeconds, formatShape } from '../report/format.js';
-import { atMost } from '../report/targets.js';
+import { atLeast, atMost, geometricMean } from '../report/targets.js';
 import { selected } from '../settings.js';
 import type { Suite, Table } from '../suite.js';
 
@@ -14,6 +14,7 @@ const ITERATIONS = 20;
 const REPEATS = { least: 1, most: 9, seconds: 0.2 };
 /** Past this many rows × k, the slower peers take tens of seconds. */
 const PEERS_UP_TO_PAIRS = 2e7;
+const LEAST_JUDGED_ROWS = 10_000;
 const TENFOLD_LIMIT = 13;
 const AXES: Record<keyof typeof SWEEPS, { name: string; setting: (shape: Shape) => string }> = {
   d: { name: 'Columns', setting: ({ cols }) => cols.toLocaleString('en-US') },
@@ -82,15 +83,18 @@ clusters and float32 rounding send the peers down other paths on some of this da
     const [tables, details]: Table[][] = [[], []];
     const versions = {};
     let growth;
+    const ratios: number[] = [];
     for (const axis of selected(Object.keys(SWEEPS) as (keyof typeof SWEEPS)[])) {
       const { runs, ...measured } = await measure(SWEEPS[axis]);
       Object.assign(versions, measured.versions);
+      ratios.push(...runs.filter(({ shape, peer }) => peer && shape.rows >= LEAST_JUDGED_ROWS).map(speedUp));
       tables.push(speedUps(axis, runs));
       details.push(tabulate(runs));
       if (axis !== 'n') continue;
       growth = max(pairs(runs, (fewer, more) => perIteration(more.ours) / perIteration(fewer.ours)));
     }
-    const summary = `Short fits gain least. Up to ten million rows, ten times the rows cost at most ${atMost(growth ?? NaN, TENFOLD_LIMIT)} as much per iteration.`;
+    const summary = `From ${formatNumber(LEAST_JUDGED_ROWS)} rows up, the geometric mean of the speed-ups is ${atLeast(geometricMean(ratios), 2)}, and the lowest is ${atLeast(Math.min(...ratios), 1)}.
+Up to ten million rows, ten times the rows cost at most ${atMost(growth ?? NaN, TENFOLD_LIMIT)} as much per iteration.`;
     return { summary, tables, details, versions };
   },
 } satisfies Suite;
