@@ -16,7 +16,7 @@ import {
   setSingle,
   single,
 } from './lanes';
-import { EIGHT_LANES, scoreDistances, scoreEight } from './scores';
+import { EIGHT_LANES, scoreDistances } from './scores';
 import {
   batchRows,
   failedGroups,

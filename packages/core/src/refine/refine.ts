@@ -15,8 +15,8 @@ const BREATHING = { most: 200, least: 60, operations: 2e9 };
 const DEEP_BREATHING = { rounds: 8, budget: 5, operations: 2e11 };
 
 /**
- * Few clusters get restarts, whole and partial, and the fewer the clusters the fewer optima there are to try. That number holds
- * between two amounts of work in a pass: past the one tries are dear, and short of the other swaps do as well.
+ * Up to `clusters`, a fit gets whole and partial restarts, so many for each cluster. It gets fewer if the work of a pass
+ * is above `mostPass`, where they are dear, or below `leastPass`, where swaps do as well.
  */
 const RESEEDING = { clusters: 20, whole: 0.5, partial: 5, mostPartial: 48, leastPass: 48_000, mostPass: 4e6 };
 
