@@ -2,13 +2,15 @@
 // in step with k and not its square.
 
 /** About how many pairs to list for each cluster. */
-const PAIRS_PER_CLUSTER = 8;
+const PAIRS_PER_CLUSTER = 32;
+/** A list is too long with this many times those pairs, and this many times the slack that a search needed. */
+const TOO_LONG = 4;
 
 export class Shortlist {
   /** For each node, those that it can pass to, and those that can pass to it. The pool is on every list. */
   outward: number[][] = [];
   inward: number[][] = [];
-  /** No move off the list costs less than this, with prices. Whoever changes prices takes that off it. */
+  /** No move off the list costs less than this, with prices. */
   slack = 0;
   private width = 0;
   private count = 0;
@@ -33,6 +35,14 @@ export class Shortlist {
     this.listed.fill(0);
     this.count = 0;
     for (let from = 0; from < k; from++) this.review(from);
+  }
+
+  /** Takes a change of prices off the slack. A long list that reaches far beyond it is given up for a shorter one. */
+  spend(change: number): void {
+    this.slack -= change;
+    if (this.count < TOO_LONG * PAIRS_PER_CLUSTER * this.k || this.slack < TOO_LONG * change) return;
+    this.width = Math.min(this.width, TOO_LONG * change);
+    this.slack = 0;
   }
 
   /** Call it when a cluster gains a row, which may be cheap to move to a new neighbour. */

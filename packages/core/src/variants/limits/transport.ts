@@ -133,7 +133,7 @@ export class Transport {
     }
     for (let node = 0; node < distances.length; node++)
       if (distances[node] < reached) prices[node] += sign * (reached - distances[node]);
-    shortlist.slack -= reached;
+    shortlist.spend(reached);
     return ends;
   }
 
