@@ -1,4 +1,5 @@
 // What the coordinator and a worker tell each other about files. It crosses between processes, so it is checked.
+// The schemas take a while to build, so they are loaded on first use.
 import { parseModel } from '@kmeans-kit/core';
 import * as z from 'zod/mini';
 import { array, object, optional, string } from 'zod/mini';

@@ -8,7 +8,6 @@ import type { Source } from '../source/source';
 import { nameOf, remembered, tableBatches } from '../table/read-table';
 import type { Table } from '../table/table';
 import { layoutOf } from '../table/text-vectors';
-import { answers } from './messages';
 import { type Answer, type Pass, passes, type Request } from './passes';
 import { rangesOf, type RowFile, type RowRange } from './row-files';
 import { partitionFiles, type RangeRequest } from './tasks';
@@ -84,6 +83,7 @@ export async function scanFiles(
         recipe: { pass, range, request: request(at) },
         size: { rows: end - start, cols: file.width },
       }));
+      const { answers } = await import('./messages');
       for (const answer of (await workers?.(tasks)) ?? []) yield z.parse(answers[pass], answer) as never;
       for (const [done, task] of workers ? [] : tasks.entries()) {
         options.onProgress?.(done / tasks.length);

@@ -9,7 +9,7 @@ import { fileError } from '../files/file-source';
 import { laidOut, type Recipe } from '../plan/steps';
 import { tableBatches } from '../table/read-table';
 import type { Table } from '../table/table';
-import { range as rangeSchema, readRequest, task } from './messages';
+import type { range as rangeSchema } from './messages';
 import { passes } from './passes';
 import { openRowFile, type RowFile } from './row-files';
 
@@ -59,7 +59,7 @@ export function pointReader(
 /** Reads .npy and Parquet partitions, measures their columns, and writes their rows with their labels. */
 export const partitionFiles: PartitionFiles = {
   async read(path, unchecked, start, end) {
-    const { range, recipe, float32, skips } = z.parse(readRequest, unchecked);
+    const { range, recipe, float32, skips } = z.parse((await import('./messages')).readRequest, unchecked);
     const file = await openRowFile(path, range);
     if (skips) return pointReader(() => batchesIn(file, range), recipe, float32)(start, end);
     if (!(start < end && end <= file.rows)) throw new RangeError(`${path} has no rows ${start} to ${end}.`);
@@ -80,7 +80,7 @@ export const partitionFiles: PartitionFiles = {
     return { data, rows: end - start, cols: file.width };
   },
   async run({ input, output = '', recipe: unchecked }) {
-    const asked = z.parse(task, unchecked);
+    const asked = z.parse((await import('./messages')).task, unchecked);
     if (asked.pass === 'try-output')
       return access(dirname(output), constants.W_OK).catch((error) =>
         Promise.reject(fileError('write', output, error)),
