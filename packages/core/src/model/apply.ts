@@ -62,9 +62,12 @@ async function findNearest(
   const opened = openModel(model);
   const { backend, signal } = settings;
 
+  function checkSize(total: number): void {
+    if (measuring) checkAnswerSize('nearest', total, count, MOST_NEAREST);
+  }
+
   /** The part of the answers that is for these rows. */
   function partOf(total: number, start: number, rows: number): Nearest {
-    if (measuring) checkAnswerSize('nearest', total, count, MOST_NEAREST);
     found ??= {
       labels: new Int32Array(total * count),
       squares: new Float64Array(measuring ? total * count : 0),
@@ -81,14 +84,20 @@ async function findNearest(
       if (backend.search && total !== undefined) {
         const matrix = measuredMatrix(slice as DenseData, opened.metric);
         checkWidth(matrix.cols, opened.cols);
+        checkSize(total);
         const part = partOf(total, start, matrix.rows);
         if (!(await backend.search({ matrix, signal }, opened.centroids, part))) checkRange(matrix, NaN);
         return;
       }
       await withModelRows(opened, slice, settings, async ({ tensor, rows }, centroids) => {
-        const { labels, squares } = partOf(total ?? rows, start, rows);
-        if (!measuring) return labels.set(await tensor.classify(centroids));
-        const part = await tensor.nearestN(centroids, count);
+        const all = total ?? rows;
+        checkSize(all);
+        const part = measuring
+          ? await tensor.nearestN(centroids, count)
+          : { labels: await tensor.classify(centroids), squares: new Float64Array(0) };
+        // The answers for all the rows are kept as they come, since they can take gigabytes.
+        if (rows === all) return void (found = part);
+        const { labels, squares } = partOf(all, start, rows);
         labels.set(part.labels);
         squares.set(part.squares);
       });
