@@ -16,5 +16,7 @@ export default defineConfig({
     maxWorkers: Math.min(availableParallelism(), 6),
     testTimeout: 300_000,
     hookTimeout: 300_000,
+    // The default of one second would make each poll a test of the machine's speed.
+    expect: { poll: { timeout: 30_000 } },
   },
 });

@@ -5,6 +5,14 @@ export function button(page: Page, name: string) {
   return page.getByRole('button', { name, exact: true });
 }
 
+/** Waits for the fonts, and for the plots that are drawn a frame after their size is known. */
+export function laidOut(page: Page) {
+  return page.evaluate(async () => {
+    await document.fonts.ready;
+    for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+  });
+}
+
 /** Drops a file on the open view, as from a file manager. */
 export async function drop(page: Page, name: string, content: string | Uint8Array) {
   const dataTransfer = await page.evaluateHandle(

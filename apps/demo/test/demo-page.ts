@@ -7,6 +7,7 @@ import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 import { build, preview } from 'vite';
 import { launchChromium } from '@kmeans-kit/tests/support/chromium';
 import { launchFirefox } from '@kmeans-kit/tests/support/firefox';
+import { laidOut } from './actions';
 
 const root = join(import.meta.dirname, '..');
 
@@ -14,6 +15,8 @@ export interface DemoPage {
   page: Page;
   /** The address of everything that the page and its workers have asked for. */
   requests: string[];
+  /** The address of each worker that has started, though it may have ended since. */
+  workers: string[];
   /** Waits until the page has saved this many files, and gives them by name. */
   saved(count: number): Promise<Record<string, Buffer>>;
 }
@@ -66,13 +69,16 @@ export async function startDemo() {
     const page = await browsers.get(browser)!.newPage({ viewport: { width: 1280, height: 880 }, ...context });
     const requests: string[] = [];
     page.context().on('request', (request) => requests.push(request.url()));
+    const workers: string[] = [];
+    page.on('worker', (worker) => workers.push(worker.url()));
     page.on('pageerror', (error) => errors.push(error));
     // Firefox writes to the folder itself, and tells of no download from a link.
     page.on('download', (download) =>
       download.saveAs(join(downloadsPath, download.suggestedFilename())).catch(() => {}),
     );
     await page.goto(`${(isIsolated ? isolated : plain).resolvedUrls!.local[0]}#${view}`);
-    return { page, requests, saved };
+    await laidOut(page);
+    return { page, requests, workers, saved };
   }
 
   async function saved(count: number) {

@@ -1,11 +1,13 @@
 import { expect, it } from 'vitest';
 import { PLANE_SAMPLES } from '../../src/samples/plane';
+import { laidOut } from '../actions';
 import type { Demo } from '../demo-page';
 
 export function chooseKTests(open: Demo['open']) {
   it('finds five groups, and links the curves and the slider to the plot', async () => {
     const { page } = await open('choose-k');
     await page.locator('strong', { hasText: 'K = 5' }).waitFor();
+    await laidOut(page);
     expect(await page.locator('.marker').count()).toBe(5);
 
     const dot = (await page
@@ -56,6 +58,8 @@ export function touchTests(open: Demo['open']) {
   it('follows a finger along the curve', async () => {
     const { page } = await open('choose-k', { viewport: { width: 375, height: 667 }, hasTouch: true });
     const curve = page.getByLabel('Inertia for each');
+    await curve.waitFor();
+    await laidOut(page);
     await curve.scrollIntoViewIfNeeded();
     const session = await page.context().newCDPSession(page);
     const { y } = (await curve.boundingBox())!;

@@ -70,11 +70,10 @@ export function backendTests(open: Demo['open']) {
   it('starts threads on an isolated page, and gets the same answer without them on a plain one', async () => {
     const answers = [];
     for (const isolated of [true, false]) {
-      const { page } = await open('compare', { isolated });
+      const { page, workers } = await open('compare', { isolated });
       answers.push(await figures(page, 'wasm'));
       expect((await figures(page, 'js')).labels).toBe('✓ Identical');
-      const threads = page.workers().filter((worker) => worker.url().startsWith('blob:'));
-      expect(threads.length > 0).toBe(
+      expect(workers.some((address) => address.startsWith('blob:'))).toBe(
         isolated && (await page.evaluate(() => navigator.hardwareConcurrency > 1)),
       );
     }

@@ -127,7 +127,7 @@ export function learnTests(open: Demo['open']) {
 
     const drawing = await page.locator('canvas').getAttribute('aria-label');
     await button(page, 'Play a bad start').click();
-    await expect.poll(() => page.locator('.handle').count(), { timeout: 20_000 }).toBe(3);
+    await expect.poll(() => page.locator('.handle').count()).toBe(3);
     expect(await page.locator('canvas').getAttribute('aria-label')).toBe(drawing);
   });
 

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { button } from '../actions';
+import { button, laidOut } from '../actions';
 import type { Demo } from '../demo-page';
 
 /** Each view, and some text that it shows once its work is done. */
@@ -43,6 +43,7 @@ export function pageTests(open: Demo['open']) {
       await page.getByRole('link', { name }).press('Enter');
       if (name === 'Your data') await button(page, 'Try a sample').press('Enter');
       await page.getByText(text).waitFor();
+      await laidOut(page);
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBeLessThanOrEqual(340);
     }
     const background = () => page.evaluate(() => getComputedStyle(document.documentElement).backgroundColor);
