@@ -1,5 +1,5 @@
 // The one way from the files on the command line to rows: prepared for a fit, or encoded batch by batch.
-import type { Tensor, TensorBackend } from '@kmeans-kit/core';
+import { KMeansError, type Tensor, type TensorBackend } from '@kmeans-kit/core';
 import { uploadPartitions } from '@kmeans-kit/core/internal';
 import * as tables from '@kmeans-kit/tables';
 import {
@@ -16,6 +16,7 @@ import type { TableFlags } from './flags';
 import { catchInterrupts } from './interrupt';
 import { inFileTerms, usageError, worded } from './notices';
 import { showProgress } from './progress';
+import { sparseFile, sparseRowBatches } from './sparse-input';
 import { warn } from './terminal';
 import { isOnWorkers } from './workers';
 
@@ -23,9 +24,6 @@ export const STANDARD_STREAM = '-';
 
 export const FILES_HELP =
   'CSV, TSV, JSON, JSON Lines, xlsx, Parquet, Arrow or .npy, also in gzip, zip or .npz; a folder of Parquet parts; - or none for standard input';
-
-const TABLE_FLAGS =
-  'columns exclude categorical describe na weights missing scale delimiter decimal header skip sheet checkpoint';
 
 /** Time for the workers to free an interrupted fit's shards. */
 const GRACE_MS = 3000;
@@ -79,40 +77,18 @@ export function fileOptions(
   };
 }
 
-/** The sparse format of the files, by --format or by their names, if they have one. */
-export function sparseFormat(
-  paths: readonly string[],
-  { format }: InputFlags,
-): tables.SparseFormat | undefined {
-  return format === undefined
-    ? paths.map(tables.sparseFormatOf).find(Boolean)
-    : tables.sparseFormats.find((name) => name === (format as string));
-}
-
-/** `width` is that of a model. An svmlight file has none of its own, and gets at least that. */
 export async function openRows(
   paths: readonly string[],
   flags: InputFlags,
   backend: TensorBackend,
   signal?: AbortSignal,
-  width = 0,
 ): Promise<tables.PreparedRows> {
   const sources = await openSources(paths);
-  const format = sparseFormat(paths, flags);
-  if (!format) return prepareSources(sources, fileOptions(flags, backend, signal));
-  if (paths.length > 1) throw usageError('A sparse file must be the only input.');
-  const [senseless] =
-    Object.entries(flags).find(
-      ([flag, value]) => TABLE_FLAGS.split(' ').includes(flag) && value !== 'none',
-    ) ?? [];
-  if (senseless) throw usageError(`--${senseless} is for tables, and does not go with a sparse file.`);
-  const data = await tables.readSparse(sources[0], { format, encoding: flags.encoding });
-  if (format === 'svmlight') data.cols = Math.max(data.cols, width);
-  return tables.sparseRows(
-    { name: sources[0].name, data, base: format === 'mtx' ? 1 : 0 },
-    flags.metric,
-    backend,
-  );
+  const file = sparseFile(sources, flags);
+  if (!file) return prepareSources(sources, fileOptions(flags, backend, signal));
+  const rows: tables.PreparedRows = (await sparseRowBatches(file, flags, backend, Infinity).next()).value;
+  if (rows.kept?.length !== 0) return rows;
+  throw new KMeansError('invalid-data', `Every row of ${rows.name} is all zeros, and so has no direction.`);
 }
 
 /** Partitions are loaded once, however many fits there are, and stay until others take their place or `use` ends. */

@@ -1,12 +1,11 @@
 // Saved models: a table's, or a bare one from the library's `kmeans`.
-import { KMeansError, type KMeansModel, parseModel, type TensorBackend } from '@kmeans-kit/core';
+import { KMeansError, type KMeansModel, parseModel } from '@kmeans-kit/core';
 import {
   counted,
   judgeColumns,
   lookUp,
   parseTableModel,
   plainSteps,
-  type PreparedRows,
   type Recipe,
   recipeFor,
   sized,
@@ -14,7 +13,7 @@ import {
   type TableModel,
 } from '@kmeans-kit/tables';
 import type { TableFlags } from './flags';
-import { type InputFlags, openRows, openSource, sparseFormat } from './input';
+import { openSource } from './input';
 import { usageError } from './notices';
 
 export type SavedModel = TableModel | KMeansModel;
@@ -68,19 +67,7 @@ export function recipeOf(saved: SavedModel, table: Table, { missing, na, weights
   );
 }
 
-/** A sparse file's rows, and the model at their width. */
-export async function sparseRowsUnder(
-  saved: SavedModel,
-  paths: readonly string[],
-  flags: InputFlags,
-  backend: TensorBackend,
-): Promise<{ rows: PreparedRows; model: KMeansModel }> {
-  if (saved.kind === 'table')
-    throw usageError('The model is of a table with named columns, so it cannot take a sparse file.');
-  const cols = saved.centroids[0].length;
-  const rows = await openRows(paths, { ...flags, metric: saved.metric }, backend, undefined, cols);
-  // In a column of an svmlight file that the fit never saw, every centroid is 0.
-  const added = sparseFormat(paths, flags) === 'svmlight' ? rows.plan.features.length - cols : 0;
-  const unseen = new Array<number>(added).fill(0);
-  return { rows, model: { ...saved, centroids: saved.centroids.map((centroid) => centroid.concat(unseen)) } };
+export function bareModel(saved: SavedModel): KMeansModel {
+  if (saved.kind !== 'table') return saved;
+  throw usageError('The model is of a table with named columns, so it cannot take a sparse file.');
 }

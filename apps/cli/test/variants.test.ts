@@ -71,6 +71,42 @@ describe('sparse files', () => {
     expect(run('choose-k a.svm').status).toBe(0);
   });
 
+  it('are labelled and streamed in batches, whatever their order', () => {
+    // Four groups in turn, and every 1,000th row empty. With their rows, the entries are more than one batch.
+    const rows = Array.from({ length: 300_000 }, (_, row) => row);
+    const entriesOf = (row: number) =>
+      row % 1000 === 999 ? [] : [0, 1, 2].map((at) => 3 * (row % 4) + at + 1);
+    const entries = rows.flatMap((row) => entriesOf(row).map((column) => `${row + 1} ${column} 2`));
+    const asMtx = (lines: string[]) =>
+      `%%MatrixMarket matrix coordinate real general\n300000 12 ${lines.length}\n${lines.join('\n')}\n`;
+    const svmLines = rows.map((row) => ['1', ...entriesOf(row).map((column) => `${column - 1}:2`)].join(' '));
+    const centroids = [0, 1, 2, 3].map((group) =>
+      Array(12)
+        .fill(0)
+        .fill(1 / Math.sqrt(3), 3 * group, 3 * group + 3),
+    );
+    const { run, json, read } = scratch({
+      'rows.mtx': asMtx(entries),
+      // Only its last line shows that this one is out of order.
+      'late.mtx': asMtx([...entries.slice(1), entries[0]]),
+      'a.svm': `${svmLines.join('\n')}\n1 12:5\n`,
+      'm.json': JSON.stringify({ kind: 'kmeans', version: 1, metric: 'cosine', centroids }),
+    });
+    const expected = rows.map((row) => `${row + 1},${row % 1000 === 999 ? '' : row % 4}`);
+    for (const name of ['rows.mtx', 'late.mtx', 'a.svm']) {
+      expect(run(`predict m.json ${name} --out o.csv`).stderr).toContain('Left out 300 rows of zeros');
+      const [header, ...lines] = read('o.csv')
+        .replace(/,[^,\n]*$/gm, '')
+        .split('\n');
+      expect([header, lines.slice(0, 300_000).join()]).toEqual(['row,cluster', expected.join()]);
+    }
+    const streamed = json('stream a.svm -k 5 --metric cosine');
+    expect(streamed.weights.toSorted((a: number, b: number) => a - b)).toEqual([
+      1, 74_700, 75_000, 75_000, 75_000,
+    ]);
+    expect(streamed.features).toHaveLength(13);
+  });
+
   it('may be symmetric patterns', () => {
     const { json } = scratch({
       'a.mtx': '%%MatrixMarket matrix coordinate pattern symmetric\r\n2 2 2\r\n2 1\r\n2 2\r\n',

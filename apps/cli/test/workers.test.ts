@@ -73,6 +73,14 @@ async function site(files: Record<string, string | Uint8Array>, serverArgs: stri
 const jsonOf = (output: string) => JSON.parse(output.slice(output.indexOf('{"k"')));
 
 describe.skipIf(skipWithoutRedis)('fit on workers', () => {
+  it('labels a sparse file as one machine does', async () => {
+    const lines = Array.from({ length: 500 }, (_, row) => `1 ${row % 5}:${noise(row)} ${5 + (row % 7)}:1\n`);
+    const { json, read, remote, worker } = await site({ 'a.svm': lines.join('') });
+    await worker();
+    expect(json(`fit a.svm -k 5 --out there.csv ${remote}`)).toEqual(json('fit a.svm -k 5 --out here.csv'));
+    expect(read('there.csv')).toBe(read('here.csv'));
+  });
+
   it('chooses, scales, weighs and labels the rows of Parquet files as one machine does', async () => {
     const { worker, json, run, read, remote, list, cwd } = await site({
       '0.parquet': customers(0),

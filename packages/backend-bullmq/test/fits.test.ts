@@ -47,6 +47,29 @@ describe.skipIf(skipWithoutRedis)('a fit on workers', () => {
     );
   });
 
+  it('takes sparse rows, and goes on without a worker that is lost', async () => {
+    const { backend, worker } = await fleet();
+    const [first] = await Promise.all([worker(), worker()]);
+    const { data, rows, cols } = points;
+    // Wide enough that the columns which no row uses are left out.
+    const indices = Int32Array.from(data, (_, at) => 3001 * (at % cols) + (Math.floor(at / cols) % 3));
+    const indptr = Int32Array.from({ length: rows + 1 }, (_, row) => row * cols);
+    const sparse = { data, indices, indptr, rows, cols: 2 ** 15 + 3001 * cols };
+    const weights = Array.from({ length: rows }, (_, row) => row % 3);
+    const options = { ...OPTIONS, metric: 'cosine', weights } as const;
+    expect(await kmeans(sparse, { ...options, backend: backend() })).toEqual(
+      await kmeans(sparse, { ...options, backend: jsBackend() }),
+    );
+
+    const narrow = { ...sparse, indices: indices.map((index) => index % 100), cols: 100 };
+    const steps = kmeansSteps(narrow, { ...OPTIONS, backend: backend() });
+    await steps.next();
+    await first.close();
+    expect(await finish(steps)).toEqual(
+      await kmeans(narrow, { ...OPTIONS, effort: 'fast', backend: jsBackend() }),
+    );
+  });
+
   it('uses one that joins, and outlasts all that it began with', async () => {
     const { backend, worker, notices } = await fleet();
     const first = await worker();

@@ -39,7 +39,7 @@ export type { Algorithm, Effort, Init, KMeansOptions } from './options';
 export { type Phrase, phrase, type Term, word } from './phrase';
 export type { KMeansResult, TreeNode } from './result';
 export type { SparseData, SparseMatrix } from './sparse/sparse-matrix';
-export type { Batch, Batches } from './variants/streams/chunks';
+export type { Batch, Batches } from './variants/streams/batches';
 export {
   kmeansStream,
   type StreamOptions,

@@ -36,6 +36,51 @@ describe('kmeansStream', () => {
     expect(await kmeansStream(inBatches(sorted, 1, 250_000), { k: 6 })).toEqual(result);
   });
 
+  it('finds sparse groups that come one after another, whatever the size of the batches', async () => {
+    // Group g has its values in columns g and 6. With their rows, 1.2 million entries are two chunks.
+    function* sparseBatches(size: number) {
+      const [data, indices] = [new Float64Array(2 * size), new Int32Array(2 * size)];
+      for (let first = 0; first < ROWS; first += size) {
+        const rows = Math.min(size, ROWS - first);
+        for (let row = 0; row < rows; row++) {
+          data.set([10, sorted[first + row] % 1], 2 * row);
+          indices.set([Math.floor((first + row) / 100_000), 6], 2 * row);
+        }
+        const indptr = Int32Array.from({ length: rows + 1 }, (_, row) => 2 * row);
+        yield {
+          data: data.subarray(0, 2 * rows),
+          indices: indices.subarray(0, 2 * rows),
+          indptr,
+          rows,
+          cols: 7,
+        };
+      }
+    }
+    const result = await kmeansStream(sparseBatches(999), { k: 6 });
+    expect(result.model.weights).toEqual(Array(6).fill(100_000));
+    expect(result.centroids.toSorted((a, b) => a.indexOf(10) - b.indexOf(10))).toEqual(
+      [0, 1, 2, 3, 4, 5].map((group) => [...Array(6).fill(0).with(group, 10), expect.closeTo(0.5, 2)]),
+    );
+    expect(await kmeansStream(sparseBatches(250_000), { k: 6 })).toEqual(result);
+  });
+
+  it.each(['euclidean', 'cosine'] as const)(
+    'gives the model of kmeans on a short stream of hashed columns, for %s',
+    async (metric) => {
+      const rowsOf = (first: number, rows: number) => ({
+        data: noise(200, 2)
+          .slice(first, first + rows)
+          .flat(),
+        indices: Array.from({ length: 2 * rows }, (_, at) => 1000 * ((2 * first + at) % 14)),
+        indptr: Array.from({ length: rows + 1 }, (_, row) => 2 * row),
+        rows,
+        cols: 2 ** 15,
+      });
+      const { model } = await kmeansStream([rowsOf(0, 7), rowsOf(7, 193)], { k: 4, metric });
+      expect(model).toEqual((await kmeans(rowsOf(0, 200), { k: 4, metric })).model);
+    },
+  );
+
   it('notices a few far rows late in a long stream', async () => {
     const values = Float64Array.from(noise(ROWS, 1), ([x], row) =>
       row > 450_000 && row <= 450_005 ? 1e4 : x,
@@ -116,7 +161,10 @@ describe('kmeansStream', () => {
       ],
       'Batch 0: A flat list of numbers could be a row or a column',
     ],
-    [[[[2]], { data: [1], indices: [0], indptr: [0, 1], rows: 1, cols: 1 }], 'must be the only batch'],
+    [
+      [[[2]], { data: [1], indices: [0], indptr: [0, 1], rows: 1, cols: 1 }],
+      'must be all sparse or all dense',
+    ],
     [[[[1]]], 'k is 2, but the stream had only 1 rows'],
     [[], 'The stream has no rows'],
     [5, 'must be an iterable'],

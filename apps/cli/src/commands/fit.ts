@@ -21,12 +21,13 @@ import {
 import { Command } from 'commander';
 import { asJson, asPage, reportOn, type SharedOptions } from '../fit-report';
 import { addBackendFlags, addTableFlags, choice, nonNegative, wholeNumber, type TableFlags } from '../flags';
-import { FILES_HELP, inputPaths, isFolder, isNpy, sparseFormat, STANDARD_STREAM, withRows } from '../input';
+import { FILES_HELP, inputPaths, isFolder, isNpy, STANDARD_STREAM, withRows } from '../input';
 import { catchInterrupts } from '../interrupt';
 import { modelText } from '../models';
 import { usageError, warnOf } from '../notices';
 import { checkCsvOutput, checkOutputs, csvOptions } from '../outputs';
 import { showFitProgress } from '../progress';
+import { sparseFormat } from '../sparse-input';
 import { startingCentroids } from '../starting-centroids';
 import { summaryLines } from '../summary';
 import { print, printCsv, printJson, warn } from '../terminal';

@@ -21,12 +21,12 @@ import {
   inputPaths,
   isNpy,
   openSources,
-  sparseFormat,
   STANDARD_STREAM,
 } from '../input';
-import { innerModel, readingAs, readModel, recipeOf, sparseRowsUnder } from '../models';
+import { bareModel, innerModel, readingAs, readModel, recipeOf } from '../models';
 import { inFileTerms, warnOf, worded } from '../notices';
 import { checkCsvOutput, checkOutputs, csvOptions } from '../outputs';
+import { noting, rereadable, sparseFile, sparseRowBatches, widened } from '../sparse-input';
 import { sizeLines } from '../summary';
 import { print, printCsv, printJson } from '../terminal';
 
@@ -50,8 +50,9 @@ async function run(modelPath: string, files: string[], flags: InputFlags): Promi
   let residuals: Residuals | undefined;
 
   async function* batches(): AsyncGenerator<[EncodedRows, Encoded?]> {
-    if (!sparseFormat(paths, flags)) {
-      const sources = await openSources(paths);
+    const sources = await openSources(paths);
+    const file = sparseFile(sources, flags);
+    if (!file) {
       for await (const encoded of encodedBatches(
         sources,
         readingAs(saved, flags),
@@ -61,9 +62,15 @@ async function run(modelPath: string, files: string[], flags: InputFlags): Promi
         yield [encodedRows(encoded), encoded];
       return;
     }
-    const { rows, model: widened } = await sparseRowsUnder(saved, paths, flags, backend);
-    model = widened;
-    yield [rows];
+    const { metric, centroids } = bareModel(saved);
+    const cols = centroids[0].length;
+    const read = file.format === 'mtx' ? await rereadable(file) : file;
+    for await (const rows of noting(
+      sparseRowBatches(read, { metric, cols }, backend, centroids.length * cols),
+    )) {
+      if (file.format === 'svmlight') model = widened(model, rows.plan.features.length);
+      yield [rows];
+    }
   }
 
   function allLabels(): Int32Array {

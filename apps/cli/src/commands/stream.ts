@@ -5,6 +5,7 @@ import {
   kmeansStream,
   type SparseData,
   type StreamResult,
+  type TensorBackend,
   updateModel,
 } from '@kmeans-kit/core';
 import * as tables from '@kmeans-kit/tables';
@@ -22,19 +23,20 @@ import {
   type TableFlags,
   wholeNumber,
 } from '../flags';
-import { FILES_HELP, fileOptions, inputPaths, openRows, openSources, sparseFormat } from '../input';
-import {
-  innerModel,
-  modelText,
-  readingAs,
-  readModel,
-  recipeOf,
-  type SavedModel,
-  sparseRowsUnder,
-} from '../models';
+import { FILES_HELP, fileOptions, inputPaths, openSources } from '../input';
+import { bareModel, innerModel, modelText, readingAs, readModel, recipeOf, type SavedModel } from '../models';
 import { inFileTerms, usageError, warnOf, worded } from '../notices';
 import { checkOutputs } from '../outputs';
 import { showFitProgress } from '../progress';
+import {
+  noting,
+  rereadable,
+  type SparseFile,
+  sparseFile,
+  sparseRowBatches,
+  widened,
+  widthOf,
+} from '../sparse-input';
 import { summaryLines } from '../summary';
 import { print, printJson } from '../terminal';
 
@@ -58,20 +60,27 @@ async function saveAndTell(report: FitReport, saved: SavedModel, flags: StreamFl
   else print(summaryLines(report));
 }
 
-/** A sparse file is one batch, as its entries may come in any order. */
+/** `fit` is told the width of the rows, if that may be more than the `old` model's. */
 async function fitSparse(
-  rows: tables.PreparedRows,
+  given: SparseFile,
   flags: StreamFlags,
-  fit: (batches: Batches) => Promise<StreamResult>,
+  backend: TensorBackend,
+  fit: (batches: Batches, cols: number) => Promise<StreamResult>,
+  old?: KMeansModel,
 ): Promise<void> {
-  const result = await fit([rows.data as SparseData].values()).catch((error) => inFileTerms(error, rows));
+  const file = await rereadable(given);
+  const cols = Math.max(await widthOf(file), old?.centroids[0].length ?? 0);
+  let last!: tables.PreparedRows;
+  async function* batches(): AsyncGenerator<SparseData> {
+    const { metric } = old ?? flags;
+    for await (last of noting(sparseRowBatches(file, { metric, cols }, backend, cols)))
+      yield last.data as SparseData;
+  }
+  const result = await fit(batches(), cols).catch((error) => inFileTerms(error, last));
   const { model } = result;
-  const profile = await rows.profile({ model, sizes: model.weights ?? [], labels: new Int32Array(0) });
-  await saveAndTell(
-    { ...profile, name: rows.name, rows: result.rows, plan: rows.plan, result },
-    model,
-    flags,
-  );
+  const profile = await last.profile({ model, sizes: model.weights ?? [], labels: new Int32Array(0) });
+  const plan = { ...last.plan, notices: [] };
+  await saveAndTell({ ...profile, name: last.name, rows: result.rows, plan, result }, model, flags);
 }
 
 function reportOn({ name, recipe, result }: Streamed): FitReport {
@@ -114,8 +123,9 @@ async function stream(files: string[], flags: StreamFlags): Promise<void> {
   const backend = await openBackend(flags);
   const fit = (batches: Batches): Promise<StreamResult> =>
     kmeansStream(batches, { k, seed, effort, metric, halfLife, backend, onProgress: showFitProgress });
-  if (sparseFormat(paths, flags)) return fitSparse(await openRows(paths, flags, backend), flags, fit);
   const given = await openSources(paths);
+  const file = sparseFile(given, flags);
+  if (file) return fitSparse(file, flags, backend, fit);
   // Where the flags settle the features, a pipe need not be kept for a second pass.
   const { columns, scale, categorical, missing } = flags;
   const isSettled = columns && scale === 'none' && !categorical && missing !== 'median';
@@ -144,20 +154,22 @@ async function update(modelPath: string, files: string[], flags: StreamFlags): P
   const paths = checkedPaths(files, flags);
   const backend = await openBackend(flags);
   const saved = await readModel(modelPath);
-  const addTo =
-    (old: KMeansModel) =>
-    (batches: Batches): Promise<StreamResult> =>
-      updateModel(old, batches, { seed, halfLife, backend, onProgress: showFitProgress });
-  if (sparseFormat(paths, flags)) {
-    const { rows, model } = await sparseRowsUnder(saved, paths, flags, backend);
-    return fitSparse(rows, flags, addTo(model));
-  }
+  const addTo = (batches: Batches, cols = 0): Promise<StreamResult> =>
+    updateModel(widened(innerModel(saved), cols), batches, {
+      seed,
+      halfLife,
+      backend,
+      onProgress: showFitProgress,
+    });
+  const sources = await openSources(paths);
+  const file = sparseFile(sources, flags);
+  if (file) return fitSparse(file, flags, backend, addTo, bareModel(saved));
   const streamed = await fitBatches(
-    await openSources(paths),
+    sources,
     readingAs(saved, flags),
     backend,
     (first) => recipeOf(saved, first, flags),
-    addTo(innerModel(saved)),
+    addTo,
   );
   const { model, rows, warnings } = streamed.result;
   if (saved.kind !== 'table') return saveAndTell(reportOn(streamed), model, flags);

@@ -19,6 +19,7 @@ import { Server, type ServerOptions, serverShape } from '../wire/server';
 import { Placement } from './placement';
 import { remoteTensor } from './remote-tensor';
 import { Session } from './session';
+import { partitionShards, type ShardOptions, type ShardSource, sparseShards } from './shard-sources';
 
 export interface BullmqOptions extends ServerOptions {
   /**
@@ -92,10 +93,13 @@ export function bullmqBackend(options: BullmqOptions): BullmqBackend {
   const sessionOptions = { server: new Server(options ?? {}), waitForWorkers, silenceLimit, onNotice };
   const locate = (path: string): string => (dataDir === undefined ? resolve(path) : relative(dataDir, path));
 
-  async function uploadPartitions(points: PartitionedPoints): Promise<Tensor> {
+  async function distribute<Rows extends { signal?: AbortSignal }>(
+    points: Rows,
+    cut: (session: Session, points: Rows, options: ShardOptions) => ShardSource[],
+  ): Promise<Tensor> {
     const session = await Session.open({ ...sessionOptions, signal: points.signal });
     try {
-      return await remoteTensor(session, points, { shardRows, locate });
+      return await remoteTensor(session, cut(session, points, { shardRows, locate }));
     } catch (error) {
       await session.close();
       throw error;
@@ -105,8 +109,9 @@ export function bullmqBackend(options: BullmqOptions): BullmqBackend {
   return {
     name: 'bullmq',
     local,
-    uploadPartitions,
-    upload: (points) => uploadPartitions(asPartition(points)).catch(inWholeMatrix(points.matrix)),
+    upload: (points) => distribute(asPartition(points), partitionShards).catch(inWholeMatrix(points.matrix)),
+    uploadPartitions: (points) => distribute(points, partitionShards),
+    uploadSparse: (points) => distribute(points, sparseShards),
     async runTasks(tasks, signal) {
       const session = await Session.open({ ...sessionOptions, signal });
       const placement = new Placement(session);

@@ -1,18 +1,11 @@
 // One shard on whichever worker holds it. Its transcript lets any other worker take it over.
-import { type Extent, KMeansError, type PartitionedPoints } from '@kmeans-kit/core';
-import { type Call, type Shard, Transcript } from '@kmeans-kit/core/internal';
+import { type Extent, KMeansError } from '@kmeans-kit/core';
+import { type Call, Transcript } from '@kmeans-kit/core/internal';
 import * as z from 'zod/mini';
-import type { Load } from '../wire/messages';
 import { extentSchema, SIGNATURES } from '../wire/operations';
 import type { Errand, Link } from './link';
 import type { Burden, Placement } from './placement';
-
-export interface ShardContext {
-  points: PartitionedPoints;
-  placement: Placement;
-  /** A path as the workers are to be told it. */
-  locate(path: string): string;
-}
+import type { ShardSource } from './shard-sources';
 
 /** What a call's answer holds for each row of the shard. */
 function bytesForRow({ op, args }: Call): number {
@@ -32,11 +25,11 @@ export class RemoteShard implements Burden {
 
   constructor(
     private readonly id: number,
-    private readonly shard: Shard,
-    private readonly context: ShardContext,
+    private readonly source: ShardSource,
+    private readonly placement: Placement,
   ) {
-    this.size = shard.rows;
-    this.transcript = new Transcript(context.points.cols);
+    this.size = source.rows;
+    this.transcript = new Transcript(source.cols);
   }
 
   /** Has a worker read the rows. */
@@ -68,7 +61,7 @@ export class RemoteShard implements Burden {
   }
 
   private async send<Answer>(calls: Call[], schema: z.ZodMiniType<Answer>): Promise<Answer> {
-    const { link, answer } = await this.context.placement.run(this, (to) => this.errand(to, calls));
+    const { link, answer } = await this.placement.run(this, (to) => this.errand(to, calls));
     this.holder = link;
     this.backlog = [];
     this.wasRead = true;
@@ -80,50 +73,20 @@ export class RemoteShard implements Burden {
   }
 
   private errand(link: Link, calls: Call[]): Errand {
-    const { rows, pieces } = this.shard;
-    const { cols, float32, weights } = this.context.points;
+    const { rows, sentBytes, describe } = this.source;
     const loads = link !== this.holder;
-    const sentRows = pieces.reduce(
-      (sum, { partition, start, end }) => sum + (partition.file ? 0 : end - start),
-      0,
-    );
-    const loadBytes = sentRows * cols * (float32 ? 4 : 8) + (weights ? 8 * rows : 0);
     const sent = [...(loads ? this.transcript.replay() : this.backlog), ...calls];
     const rowBytes = calls.reduce((sum, call) => sum + bytesForRow(call), 0);
     return {
       item: async () => ({
         kind: 'calls',
         shard: this.id,
-        load: loads ? await this.describe() : undefined,
+        load: loads ? await describe() : undefined,
         calls: sent,
       }),
-      bytes: (loads ? loadBytes : 0) + (rowBytes * rows || 16 * this.widest),
+      bytes: (loads ? sentBytes : 0) + (rowBytes * rows || 16 * this.widest),
       arrays: sent.flatMap(({ args }) => args.filter(ArrayBuffer.isView)),
       isHandover: loads && this.wasRead,
-    };
-  }
-
-  private async describe(): Promise<Load> {
-    const { points, locate } = this.context;
-    const { cols, float32, metric, weights } = points;
-    const { firstRow, rows } = this.shard;
-    const Values = float32 ? Float32Array : Float64Array;
-    const pieces: Load['pieces'] = [];
-    for (const { partition, start, end } of this.shard.pieces) {
-      const { name, file } = partition;
-      const data = file ? undefined : (await partition.read(start, end)).data;
-      const source = file
-        ? { path: locate(file.path), recipe: file.recipe }
-        : { values: (data instanceof Values ? data : new Values(data ?? [])) as Float64Array<ArrayBuffer> };
-      pieces.push({ name, start, end, source });
-    }
-    return {
-      pieces,
-      cols,
-      float32,
-      metric,
-      weights: weights?.slice(firstRow, firstRow + rows),
-      share: rows / points.rows,
     };
   }
 }

@@ -8,17 +8,17 @@ export const PROTOCOL = 2;
 /** A job's data. Jobs hold only JSON, so the request itself waits under the fit's key. */
 export const ticketSchema = z.object({ fit: z.uuid(), request: count });
 
+const values = z.union([floats, z.instanceof(Float32Array)]);
+const integers = z.instanceof(Int32Array);
+
 const piece = z.object({
   name: z.string(),
   start: count,
   end: count,
-  source: z.union([
-    z.object({ path: z.string(), recipe: z.unknown() }),
-    z.object({ values: z.union([floats, z.instanceof(Float32Array)]) }),
-  ]),
+  source: z.union([z.object({ path: z.string(), recipe: z.unknown() }), z.object({ values })]),
 });
 
-const load = z.object({
+const denseLoad = z.object({
   pieces: z.array(piece).check(z.minLength(1)),
   cols: count,
   float32: z.boolean(),
@@ -26,6 +26,13 @@ const load = z.object({
   weights: z.optional(floats),
   share: z.number(),
 });
+
+const sparseLoad = z.object({
+  matrix: z.object({ data: values, indices: integers, indptr: integers, rows: count, cols: count }),
+  weights: z.optional(floats),
+});
+
+const load = z.union([denseLoad, sparseLoad]);
 
 const task = z.object({ input: z.string(), output: z.optional(z.string()), recipe: z.unknown() });
 
@@ -67,6 +74,7 @@ export const replySchema = z.discriminatedUnion('kind', [
 ]);
 
 export type Ticket = z.output<typeof ticketSchema>;
+export type DenseLoad = z.output<typeof denseLoad>;
 export type Load = z.output<typeof load>;
 export type Item = z.output<typeof item>;
 export type Request = z.output<typeof requestSchema>;

@@ -1,14 +1,16 @@
 // What a worker holds for one fit, and how it answers that fit's requests.
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { KMeansError, type Partition, type TensorBackend } from '@kmeans-kit/core';
+import { KMeansError, type Partition, type Tensor, type TensorBackend } from '@kmeans-kit/core';
 import {
   checkMemory,
+  checkSparse,
   guardTensor,
   guardUpload,
   memoryFor,
   type PartitionFiles,
   TensorHost,
   uploadShard,
+  uploadSparse,
 } from '@kmeans-kit/core/internal';
 import { copyData, fromBytes, toBytes } from '../wire/codec';
 import { type Item, type Load, type Reply, type Request, requestSchema } from '../wire/messages';
@@ -26,8 +28,14 @@ export interface Equipment {
 /** The most time between chances for the worker to hear that a fit has ended, but for a single long call. */
 const LONGEST_BLOCK_MS = 200;
 
-function rowsOf({ pieces }: Load): number {
-  return pieces.reduce((rows, { start, end }) => rows + end - start, 0);
+/** A sparse entry is held twice, with its column, and so takes about the memory of this many dense values. */
+const VALUES_PER_ENTRY = 2.4;
+
+function sizeOf(load: Load): Parameters<typeof memoryFor>[0] {
+  if ('pieces' in load)
+    return { ...load, rows: load.pieces.reduce((rows, { start, end }) => rows + end - start, 0) };
+  const { data, rows } = load.matrix;
+  return { rows, cols: Math.ceil((VALUES_PER_ENTRY * data.length) / rows), float32: false };
 }
 
 function parseRequest(bytes: Buffer): Request {
@@ -74,8 +82,8 @@ export class Holding {
     if (first) await this.dispose();
     else if (!this.last) return { kind: 'forgotten', request };
     const loads = items.flatMap((item) => (item.kind === 'calls' && item.load) || []);
-    const rows = loads.reduce((sum, load) => sum + rowsOf(load), 0);
-    if (rows > 0) checkMemory({ ...loads[0], rows }, this.equipment.heldBytes());
+    const rows = loads.reduce((sum, load) => sum + sizeOf(load).rows, 0);
+    if (rows > 0) checkMemory({ ...sizeOf(loads[0]), rows }, this.equipment.heldBytes());
     const answers: unknown[] = [];
     let lastTurn = Date.now();
     for (const item of items) {
@@ -112,20 +120,30 @@ export class Holding {
 
   private async load(shard: number, load: Load): Promise<void> {
     await this.drop(shard);
+    const { signal } = this.abandonment;
+    const tensor = await guardUpload(this.upload(load), signal);
+    const host = new TensorHost(guardTensor(tensor, signal));
+    this.shards.set(shard, { host, bytes: memoryFor(sizeOf(load)) });
+    const [name, ...others] = 'pieces' in load ? load.pieces.map(({ name }) => name) : ['in memory'];
+    const more = others.length > 0 ? ` and ${others.length} more` : '';
+    this.equipment.log(`Loaded shard ${shard}: ${tensor.rows} rows of ${JSON.stringify(name)}${more}.`);
+  }
+
+  private upload(load: Load): Promise<Tensor> {
+    const { backend, dataDir } = this.equipment;
+    if ('matrix' in load) {
+      // The kernels trust the indices, and their memory holds other fits' rows too.
+      checkSparse(load.matrix);
+      return uploadSparse(backend, load);
+    }
     const pieces = load.pieces.map(({ name, start, end, source }) => {
       const read: Partition['read'] = async () =>
         'values' in source
           ? { data: source.values, rows: end - start, cols: load.cols }
-          : this.files().read(await this.equipment.dataDir.resolve(source.path), source.recipe, start, end);
+          : this.files().read(await dataDir.resolve(source.path), source.recipe, start, end);
       return { partition: { name, rows: end, read }, start, end };
     });
-    const { signal } = this.abandonment;
-    const tensor = await guardUpload(uploadShard(this.equipment.backend, pieces, load), signal);
-    const host = new TensorHost(guardTensor(tensor, signal));
-    this.shards.set(shard, { host, bytes: memoryFor({ ...load, rows: rowsOf(load) }) });
-    const names = load.pieces.map(({ name }) => name);
-    const more = names.length > 1 ? ` and ${names.length - 1} more` : '';
-    this.equipment.log(`Loaded shard ${shard}: ${rowsOf(load)} rows of ${JSON.stringify(names[0])}${more}.`);
+    return uploadShard(backend, pieces, load);
   }
 
   private files(): PartitionFiles {

@@ -80,7 +80,7 @@ function uploadRows(
   signal?: AbortSignal,
 ): Promise<Tensor> {
   return isSparse(matrix)
-    ? uploadSparse(backend, { matrix, weights })
+    ? uploadSparse(backend, { matrix, weights, signal })
     : uploadInFull(backend, { matrix, weights, signal });
 }
 

@@ -162,7 +162,7 @@ export function pickRows(values: NumericArray, cols: number, rows: ArrayLike<num
   return picked;
 }
 
-export function concatenate(parts: readonly Float64Array[]): Float64Array {
+export function concatenate(parts: readonly ArrayLike<number>[]): Float64Array {
   const whole = new Float64Array(parts.reduce((length, part) => length + part.length, 0));
   let at = 0;
   for (const part of parts) {

@@ -73,7 +73,9 @@ function checkLayout(sparse: SparseData): void {
 }
 
 /** Gives whether every row's columns ascend. */
-function checkEntries({ data, indices, indptr, rows, cols }: SparseData): boolean {
+export function checkSparse(sparse: SparseData): boolean {
+  checkLayout(sparse);
+  const { data, indices, indptr, rows, cols } = sparse;
   let ascending = true;
   for (let row = 0; row < rows; row++) {
     for (let at = indptr[row], end = indptr[row + 1], previous = -1; at < end; at++) {
@@ -121,8 +123,7 @@ function asInt32(values: ArrayLike<number>): Int32Array {
 
 /** The caller's arrays are never changed, and are copied only if they have to be. */
 export function toSparseMatrix(sparse: SparseData): SparseMatrix {
-  checkLayout(sparse);
-  const ascending = checkEntries(sparse);
+  const ascending = checkSparse(sparse);
   const { data, indices, indptr, rows, cols } = sparse;
   const values = isNumericArray(data) ? data : new Float64Array(data);
   const matrix = { data: values, indices: asInt32(indices), indptr: asInt32(indptr), rows, cols };
@@ -142,28 +143,4 @@ export function pickSparseRows(matrix: SparseMatrix, rows: Int32Array): SparseMa
     data.set(matrix.data.subarray(matrix.indptr[row], matrix.indptr[row + 1]), indptr[index]);
   });
   return { data, indices, indptr, rows: rows.length, cols: matrix.cols };
-}
-
-/** The sparse rows below some dense ones, as one matrix. */
-export function belowDenseRows(dense: Float64Array, matrix: SparseMatrix): SparseMatrix {
-  if (dense.length === 0) return matrix;
-  const { cols } = matrix;
-  const above = dense.length / cols;
-  const added = dense.reduce((count, value) => count + Number(value !== 0), 0);
-  const data = new Float64Array(added + matrix.data.length);
-  const indices = new Int32Array(data.length);
-  const indptr = new Int32Array(above + matrix.rows + 1);
-  for (let at = 0, count = 0; at < dense.length; at++) {
-    if (at % cols === 0) indptr[at / cols] = count;
-    if (dense[at] === 0) continue;
-    indices[count] = at % cols;
-    data[count++] = dense[at];
-  }
-  data.set(matrix.data, added);
-  indices.set(matrix.indices, added);
-  indptr.set(
-    matrix.indptr.map((start) => start + added),
-    above,
-  );
-  return { data, indices, indptr, rows: above + matrix.rows, cols };
 }

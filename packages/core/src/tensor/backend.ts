@@ -22,6 +22,7 @@ export interface SparsePoints {
   /** Every value is finite and in range. */
   matrix: SparseMatrix;
   weights?: Float64Array;
+  signal?: AbortSignal;
 }
 
 /** Partitions that have yet to be read, and measured by the metric. */

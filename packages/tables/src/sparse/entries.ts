@@ -1,5 +1,5 @@
-// Collects a sparse file's entries, in any order, into compressed sparse rows.
-import type { SparseData } from '@kmeans-kit/core';
+// Collects a sparse file's entries, in any order, into batches of compressed sparse rows.
+import type { SparseMatrix } from '@kmeans-kit/core';
 import { quoted } from '../cells';
 import { dataError, sizeError } from '../errors';
 import type { Source } from '../source/source';
@@ -16,23 +16,42 @@ function doubled<T extends Int32Array | Float64Array>(values: T): T {
   return grown;
 }
 
+export interface SparseBatch {
+  data: SparseMatrix;
+  /** How many rows of the file come before it. */
+  first: number;
+}
+
 export class Entries {
-  count = 0;
+  private count = 0;
+  private first = 0;
   /** The number of the line being read, from 1. */
   private line = 0;
   private rows = new Int32Array(1024);
   private columns = new Int32Array(1024);
   private values = new Float64Array(1024);
 
-  constructor(private readonly source: Source) {}
+  /** A batch ends once it has `batchSize` entries and rows. */
+  constructor(
+    readonly source: Source,
+    private readonly encoding: string | undefined,
+    readonly batchSize: number,
+  ) {}
 
-  /** Gives `visit` each line that is not blank, trimmed. */
-  async eachLine(encoding: string | undefined, visit: (line: string) => void): Promise<void> {
-    for await (const block of new TextReader(this.source, encoding).blocks()) {
-      for (const line of block.slice(0, -1).split('\n')) {
+  /** The file's lines, a block at a time. */
+  async *blocks(): AsyncGenerator<string[]> {
+    for await (const block of new TextReader(this.source, this.encoding).blocks())
+      yield block.slice(0, -1).split('\n');
+  }
+
+  /** Gives `visit` each line that is not blank, trimmed, and yields the batches that it returns. */
+  async *eachLine(visit: (line: string) => SparseBatch | undefined): AsyncGenerator<SparseBatch> {
+    for await (const lines of this.blocks()) {
+      for (const line of lines) {
         this.line++;
         const text = line.trim();
-        if (text !== '') visit(text);
+        const batch = text === '' ? undefined : visit(text);
+        if (batch) yield batch;
       }
     }
   }
@@ -65,12 +84,20 @@ export class Entries {
         doubled(this.values),
       ];
     }
-    this.rows[this.count] = row;
+    this.rows[this.count] = row - this.first;
     this.columns[this.count] = column;
     this.values[this.count++] = value;
   }
 
-  toRows(rows: number, cols: number): SparseData {
+  /** The rows before `end`, if they make a batch. No entry may come for them later. */
+  takeIfFull(end: number, cols: number): SparseBatch | undefined {
+    return end > this.first && this.count + end - this.first >= this.batchSize
+      ? this.take(end, cols)
+      : undefined;
+  }
+
+  take(end: number, cols: number): SparseBatch {
+    const [first, rows] = [this.first, end - this.first];
     const indptr = new Int32Array(rows + 1);
     for (let at = 0; at < this.count; at++) indptr[this.rows[at] + 1]++;
     for (let row = 0; row < rows; row++) indptr[row + 1] += indptr[row];
@@ -82,6 +109,7 @@ export class Entries {
       indices[place] = this.columns[at];
       data[place] = this.values[at];
     }
-    return { data, indices, indptr, rows, cols };
+    [this.first, this.count] = [end, 0];
+    return { data: { data, indices, indptr, rows, cols }, first };
   }
 }

@@ -1,23 +1,22 @@
 // A sparse file as prepared rows. It has no named columns, so its plan has no steps.
-import { type KMeansModel, nearest, type SparseData, type TensorBackend } from '@kmeans-kit/core';
-import { Ranking } from '@kmeans-kit/core/internal';
+import { type KMeansModel, nearest, type SparseMatrix, type TensorBackend } from '@kmeans-kit/core';
+import { pickSparseRows, Ranking } from '@kmeans-kit/core/internal';
 import { gapNotices } from '../encode/counts';
 import { encode } from '../encode/encode';
-import { dataError } from '../errors';
 import { notice, withNotes } from '../notices';
 import type { Plan } from '../plan/plan';
 import { plainSteps } from '../plan/steps';
 import { type PreparedRows, rowsOf } from '../prepared-rows';
 import type { NumberBatch } from '../source/part';
 import { buildTable } from '../table/read-table';
+import type { SparseBatch } from './entries';
 
 const TOP_COLUMNS = 8;
 const MOST_SHOWN = 24;
 const BLOCK_ROWS = 10_000;
 
-export interface SparseInput {
+export interface SparseInput extends SparseBatch {
   name: string;
-  data: SparseData;
   /** The number that the file gives its first column. */
   base: number;
 }
@@ -30,37 +29,21 @@ function highest(centroid: readonly number[]): number[] {
 }
 
 /** The rows that are not all zeros, if some are. */
-function withDirection({ data, indices, indptr, rows, cols }: SparseData): {
-  kept?: Int32Array;
-  data?: SparseData;
-} {
-  const entries = Int32Array.from({ length: data.length }, (_, at) => at);
-  const nonZero = (row: number): Int32Array =>
-    entries.subarray(indptr[row], indptr[row + 1]).filter((at) => data[at] !== 0);
-  const kept = Int32Array.from({ length: rows }, (_, row) => row).filter((row) => nonZero(row).length > 0);
-  if (kept.length === rows) return {};
-  const [used, ends] = [entries.filter((at) => data[at] !== 0), new Int32Array(kept.length + 1)];
-  kept.forEach((row, at) => (ends[at + 1] = ends[at] + nonZero(row).length));
-  return {
-    kept,
-    data: {
-      data: Float64Array.from(used, (at) => data[at]),
-      indices: used.map((at) => indices[at]),
-      indptr: ends,
-      rows: kept.length,
-      cols,
-    },
-  };
+function withDirection({ data, indptr, rows }: SparseMatrix): Int32Array | undefined {
+  const kept = new Int32Array(rows)
+    .map((_, row) => row)
+    .filter((row) => data.subarray(indptr[row], indptr[row + 1]).some((value) => value !== 0));
+  return kept.length < rows ? kept : undefined;
 }
 
 export function sparseRows(
-  { name, data: all, base }: SparseInput,
+  { name, data: all, first, base }: SparseInput,
   metric: Plan['metric'],
   backend: TensorBackend,
 ): PreparedRows {
   const { rows, cols } = all;
-  const { kept, data = all } = metric === 'cosine' ? withDirection(all) : {};
-  if (data.rows === 0) throw dataError(`Every row of ${name} is all zeros, and so has no direction.`);
+  const kept = metric === 'cosine' ? withDirection(all) : undefined;
+  const data = kept ? pickSparseRows(all, kept) : all;
   const features = Array.from({ length: cols }, (_, column) => String(column + base));
   const { notices, ...gaps } = gapNotices('error', { gappy: 0, zeros: rows - data.rows, columns: [] });
   const plan: Plan = {
@@ -84,14 +67,14 @@ export function sparseRows(
     ];
     const width = shown.length + 1;
     function* batches(): Generator<NumberBatch> {
-      for (let first = 0; first < rows; first += BLOCK_ROWS) {
-        const numbers = new Float64Array(Math.min(BLOCK_ROWS, rows - first) * width);
-        for (let row = first, start = 0; start < numbers.length; start += width) {
+      for (let from = 0; from < rows; from += BLOCK_ROWS) {
+        const numbers = new Float64Array(Math.min(BLOCK_ROWS, rows - from) * width);
+        for (let row = from, start = 0; start < numbers.length; start += width) {
           for (let at = all.indptr[row]; at < all.indptr[row + 1]; at++)
             numbers[start + (places.get(all.indices[at]) ?? 0)] += all.data[at];
-          numbers[start] = ++row;
+          numbers[start] = first + ++row;
         }
-        yield { numbers, place: (row) => `row ${first + row + 1}` };
+        yield { numbers, place: (row) => `row ${first + from + row + 1}` };
       }
     }
     const table = await buildTable([
@@ -113,16 +96,16 @@ export function sparseRows(
       metric: undefined,
       notices: [...notices, cut],
     };
-    return rowsOf({ ...encode({ ...table, totals }, own), ...own });
+    return rowsOf({ ...encode({ ...table, first, totals }, own), ...own });
   }
   const distancesOf = async (model: KMeansModel): Promise<Float64Array> =>
-    (await nearest(model, data, { count: 1, backend })).distances;
+    data.rows > 0 ? (await nearest(model, data, { count: 1, backend })).distances : new Float64Array(0);
   const refuse = (): never => {
     throw new TypeError('Sparse rows have no gaps, and are shown narrowed.');
   };
 
   return {
-    ...{ name, data, first: 0, rows, kept, notices: [], columns: ['row'], plan },
+    ...{ name, data, first, rows, kept, notices: [], columns: ['row'], plan },
     ...{ tally: refuse, examples: refuse, filledFrom: refuse },
     profile: async ({ model, sizes }) => ({
       measures: [],

@@ -2,27 +2,21 @@
 import * as z from 'zod/mini';
 import { withRows } from '../../data/dataset';
 import { isForeignArray } from '../../data/foreign-arrays';
-import { concatenate, isNumericArray, toRows } from '../../data/matrix';
+import { concatenate, isNumericArray, pickRows, toRows } from '../../data/matrix';
 import { checkScale } from '../../data/range';
 import { KMeansError } from '../../errors';
-import { kmeans } from '../../kmeans';
-import { fitLloyd } from '../../lloyd/fit-lloyd';
+import { fit } from '../../fit';
 import { createModel, type KMeansModel, openModel } from '../../model/model';
 import { createMonitor, type Monitor } from '../../monitor';
 import { type KMeansOptions, kmeansOptionsSchema, optionShape, type Settings } from '../../options';
 import { badOption, parseOptions } from '../../parse-options';
 import { seededRandom } from '../../random';
-import { belowDenseRows, isSparse } from '../../sparse/sparse-matrix';
-import {
-  type Batch,
-  type Batches,
-  checkBatch,
-  checkBatches,
-  type CheckedBatch,
-  type Chunk,
-  isIterable,
-  readChunks,
-} from './chunks';
+import { compressRows, stackSparse } from '../../sparse/row-ranges';
+import { isSparse, pickSparseRows } from '../../sparse/sparse-matrix';
+import { narrowColumns } from '../../sparse/used-columns';
+import { widenResult } from '../../sparse/widen-result';
+import { type Batch, type Batches, checkBatch, checkBatches, type CheckedBatch, isIterable } from './batches';
+import { type Chunk, readChunks } from './chunks';
 import { joinPoints, Summary, type WeightedPoints } from './summary';
 
 export interface UpdateOptions extends Pick<KMeansOptions, 'seed' | 'backend' | 'signal' | 'onProgress'> {
@@ -53,7 +47,6 @@ const updateShape = {
 
 const POINTS_PER_CLUSTER = 4;
 const LEAST_POINTS = 64;
-const ROWS_PER_POINT = 16;
 
 /** What weighs less than this fraction of a new row is forgotten, which frees a dead cluster's centroid. */
 const FORGOTTEN = 2 ** -20;
@@ -76,16 +69,17 @@ function fade({ matrix, weights }: Chunk, earlier: WeightedPoints[], halfLife?: 
 
 /** The points above the chunk's rows, in the chunk's form. */
 function stacked(points: WeightedPoints, chunk: Chunk, least: number): Required<Chunk> {
-  const { matrix, weights = new Float64Array(matrix.rows).fill(1) } = chunk;
-  if (isSparse(matrix))
-    return { matrix: belowDenseRows(points.values, matrix), weights: concatenate([points.weights, weights]) };
-  const { data, rows, cols } = matrix;
-  const parts = [points, { values: data, weights }];
+  const { matrix, weights: own = new Float64Array(matrix.rows).fill(1) } = chunk;
+  const { cols } = matrix;
   // A summary of very few distinct rows may have too few points, so copies of no weight make up the number.
-  for (let count = points.weights.length + rows; count < least; count++)
-    parts.push({ values: data.subarray(0, cols), weights: new Float64Array(1) });
-  const all = joinPoints(parts);
-  return { matrix: { data: all.values, rows: all.weights.length, cols }, weights: all.weights };
+  const copies = new Int32Array(Math.max(0, least - points.weights.length - matrix.rows));
+  const weights = concatenate([points.weights, own, copies]);
+  if (isSparse(matrix)) {
+    const parts = [compressRows(points.values, cols), matrix, pickSparseRows(matrix, copies)];
+    return { matrix: stackSparse(parts), weights };
+  }
+  const data = concatenate([points.values, matrix.data, pickRows(matrix.data, cols, copies)]);
+  return { matrix: { data, rows: weights.length, cols }, weights };
 }
 
 /**
@@ -109,7 +103,7 @@ async function fitBatches(
     rows += chunk.matrix.rows;
     return fade(chunk, [old, summary.points], halfLife);
   };
-  const read = await readChunks(batches, ROWS_PER_POINT * size, async (chunk) => {
+  const read = await readChunks(batches, size, async (chunk) => {
     await summary.add(age(chunk));
     await monitor({ phase: 'streaming', iteration: rows, cost: summary.distortion });
   });
@@ -122,12 +116,13 @@ async function fitBatches(
     throw badOption('weights', 'needs at least one weight above 0');
   const plain = weights.every((weight) => weight === 1);
   const given = plain ? undefined : weights;
-  const { centroids, warnings, model } = await (isSparse(matrix)
-    ? kmeans(matrix, { ...settings, weights: given })
-    : withRows(settings, matrix, given, (dataset) => {
-        checkScale(dataset.largest);
-        return fitLloyd({ dataset, settings, random, monitor });
-      }));
+  const narrowed = isSparse(matrix) && typeof settings.init === 'string' ? narrowColumns(matrix) : undefined;
+  const used = narrowed?.used;
+  const result = await withRows(settings, narrowed?.matrix ?? matrix, given, (dataset) => {
+    checkScale(dataset.largest);
+    return fit({ dataset: { ...dataset, used }, settings, random, monitor });
+  });
+  const { centroids, warnings, model } = widenResult(result, used);
   return { k: centroids.length, centroids, rows, warnings, model };
 }
 

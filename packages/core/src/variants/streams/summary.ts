@@ -2,11 +2,13 @@
 // Clustering those at the end gives nearly what the rows would (Guha and others, "Clustering data streams", 2003).
 import { type Dataset, withRows } from '../../data/dataset';
 import { concatenate, flattenRows } from '../../data/matrix';
+import { KMeansError } from '../../errors';
 import { SumLayout } from '../../exact/cluster-sums';
 import { totalExactly } from '../../exact/cost';
 import { distortionOf, type Job } from '../../job';
 import { fitLloyd } from '../../lloyd/fit-lloyd';
 import { blend } from '../../model/weights';
+import { isSparse, MOST_CENTROID_VALUES } from '../../sparse/sparse-matrix';
 import type { Chunk } from './chunks';
 
 /** A chunk that lies this much further from the points than usual holds something new. */
@@ -44,6 +46,10 @@ export class Summary {
   async add({ matrix, weights }: Chunk): Promise<void> {
     if (weights?.every((weight) => weight === 0)) return;
     const { settings } = this.job;
+    if (isSparse(matrix) && 3 * this.size * matrix.cols > MOST_CENTROID_VALUES) {
+      const message = `A stream this long is kept as ${3 * this.size} dense points, which over ${matrix.cols} columns pass the limit of ${MOST_CENTROID_VALUES} values. Lower k, or drop the rarest columns.`;
+      throw new KMeansError('too-large', message, { option: 'k' });
+    }
     await withRows(settings, matrix, weights, async (dataset) => {
       if (this.chunks++ < this.nextFresh && (await this.absorb(dataset))) return;
       const fresh = await this.reduce(dataset, this.size);
