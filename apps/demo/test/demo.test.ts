@@ -5,7 +5,7 @@ import { skipWithoutFirefox } from '@kmeans-kit/tests/support/firefox';
 import { type Demo, startDemo } from './demo-page';
 import { chooseKTests, touchTests } from './views/choose-k';
 import { coloursTests } from './views/colours';
-import { backendTests, compareTests } from './views/compare';
+import { backendTests, compareTests, firefoxTests } from './views/compare';
 import { learnTests } from './views/learn';
 import { layoutTests, pageTests } from './views/page';
 import { yourDataTests } from './views/your-data';
@@ -31,6 +31,7 @@ describe.skipIf(skipWithoutChromium)('the demo', () => {
       describe('Colours', () => coloursTests(open));
       describe('Compare', () => compareTests(open, () => demo.outage));
       describe('layout', () => layoutTests(open));
+      if (browser === 'firefox') describe('threads', () => firefoxTests(open));
     });
   }
 

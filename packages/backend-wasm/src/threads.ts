@@ -37,11 +37,13 @@ function readSystemFile(path: string): string {
 
 let quota: number | undefined;
 
-/** How many threads can run here; 1 on a page that may not share memory. */
+/** How many threads can safely run here; 1 on a page that may not share memory. */
 export function availableThreads(): number {
   const os = builtin<typeof Os>('node:os');
   if (os) return Math.min(os.availableParallelism(), (quota ??= cpuQuota(readSystemFile)));
-  return globalThis.crossOriginIsolated ? navigator.hardwareConcurrency : 1;
+  if (!globalThis.crossOriginIsolated) return 1;
+  // Now and then, `new Worker` never returns in a worker of Firefox. Nothing can try it safely, or recover from it.
+  return maySleep() && navigator.userAgent.includes('Firefox/') ? 1 : navigator.hardwareConcurrency;
 }
 
 export function canStartThreads(): boolean {

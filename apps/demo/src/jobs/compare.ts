@@ -32,10 +32,11 @@ function notDownloaded(): never {
 
 const BACKENDS = {
   js: async () => jsBackend(),
-  wasm: async () => ({
-    ...wasmBackend(),
-    runtime: crossOriginIsolated ? 'threads' : 'one thread, as the page is not cross-origin isolated',
-  }),
+  async wasm() {
+    const backend = wasmBackend();
+    const why = crossOriginIsolated ? '' : ', as the page is not cross-origin isolated';
+    return { ...backend, runtime: backend.threads > 1 ? `${backend.threads} threads` : `one thread${why}` };
+  },
   async tfjs({ tfjsRuntime }: Race) {
     const [{ tfjsBackend }, tf] = await Promise.all([
       import('kmeans-kit/tfjs'),

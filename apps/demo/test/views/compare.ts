@@ -80,3 +80,11 @@ export function backendTests(open: Demo['open']) {
     expect(answers[1]).toEqual(answers[0]);
   });
 }
+
+export function firefoxTests(open: Demo['open']) {
+  it('starts no threads from a worker of Firefox, where that can hang', async () => {
+    const { page } = await openSmall(open);
+    expect(await page.evaluate('crossOriginIsolated')).toBe(true);
+    expect(await card(page, 'wasm').locator('[data-figure=runtime]').innerText()).toBe('one thread');
+  });
+}
