@@ -3,6 +3,7 @@
 // For the backends of this repository.
 export { builtin } from './builtin';
 export { LARGEST_VALUE } from './data/range';
+export { productError } from './exact/cluster-sums';
 export { clearlyLess, totalExactly } from './exact/cost';
 export { joinExtents } from './exact/extent';
 export { powerOfTwoAbove } from './exact/power-of-two';

@@ -6,7 +6,7 @@ import { addParts, type SumGrid } from './sum-grid';
 const HALF_SPLITTER = 134217729;
 
 /** `a × b` less its rounded `product`. */
-function productError(a: number, b: number, product: number): number {
+export function productError(a: number, b: number, product: number): number {
   const aHigh = a * HALF_SPLITTER - (a * HALF_SPLITTER - a);
   const bHigh = b * HALF_SPLITTER - (b * HALF_SPLITTER - b);
   const aLow = a - aHigh;

@@ -1,5 +1,6 @@
 // The fast lane of the delimited reader: plain numbers go straight to a Float64Array, and a string is made
 // only for the other cells. An unusual row, such as a short one or one of several lines, is left to the CSV library.
+import { productError } from '@kmeans-kit/core/internal';
 import { POWERS_OF_TEN } from '../numbers';
 
 const NEWLINE = 0x0a;
@@ -13,16 +14,6 @@ const LOWER_CASE_BIT = 0x20;
 const EXACT_DIGITS = 15;
 const EXACT_HEAD = 1e15;
 const LONGEST_TAIL = 7;
-const SPLITTER = 2 ** 27 + 1;
-
-/** The rounding error of a × b, exactly (Dekker 1971). */
-function productError(a: number, b: number, product: number): number {
-  const aHigh = a * SPLITTER - (a * SPLITTER - a);
-  const bHigh = b * SPLITTER - (b * SPLITTER - b);
-  const aLow = a - aHigh;
-  const bLow = b - bHigh;
-  return aHigh * bHigh - product + aHigh * bLow + aLow * bHigh + aLow * bLow;
-}
 
 /**
  * (head × shift + tail) / divisor, correctly rounded, for the 17 to 19 digits that NumPy and pandas write.
