@@ -1,4 +1,7 @@
 #!/usr/bin/env node
-import { main } from '@kmeans-kit/cli';
+import module from 'node:module';
 
-void main();
+// From Node 22.1 on, later runs skip compiling whatever is imported after this.
+(module as { enableCompileCache?(): unknown }).enableCompileCache?.();
+
+void import('@kmeans-kit/cli').then(({ main }) => main());
