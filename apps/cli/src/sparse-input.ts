@@ -1,5 +1,6 @@
 // Sparse files on the command line, as batches of prepared rows.
-import type { KMeansModel, TensorBackend } from '@kmeans-kit/core';
+import type { KMeansModel, SparseMatrix, TensorBackend } from '@kmeans-kit/core';
+import { checkCentroidValues } from '@kmeans-kit/core/internal';
 import * as tables from '@kmeans-kit/tables';
 import { spooled } from '@kmeans-kit/tables/node';
 import type { TableFlags } from './flags';
@@ -83,6 +84,26 @@ export async function widthOf(file: SparseFile): Promise<number> {
 
 /** In a column of an svmlight file that the fit never saw, every centroid is 0. */
 export function widened(model: KMeansModel, cols: number): KMeansModel {
-  const unseen = new Array<number>(Math.max(0, cols - model.centroids[0].length)).fill(0);
+  const added = cols - model.centroids[0].length;
+  if (added <= 0) return model;
+  checkCentroidValues(model.centroids.length, cols);
+  const unseen = new Array<number>(added).fill(0);
   return { ...model, centroids: model.centroids.map((centroid) => centroid.concat(unseen)) };
+}
+
+/** Puts the length of each row's values past `cols` in one column. Against centroids of 0, no distance changes. */
+export function foldUnseen(matrix: SparseMatrix, cols: number): void {
+  const { data, indices, indptr, rows } = matrix;
+  if (matrix.cols <= cols) return;
+  const sums = new Map<number, number>();
+  for (let row = 0; row < rows; row++, sums.clear()) {
+    let last = -1;
+    for (let at = indptr[row]; at < indptr[row + 1]; at++) {
+      if (indices[at] < cols) continue;
+      sums.set(indices[at], (sums.get(indices[at]) ?? 0) + data[at]);
+      [data[at], indices[at], last] = [0, cols, at];
+    }
+    for (const sum of sums.values()) data[last] = Math.hypot(data[last], sum);
+  }
+  matrix.cols = cols + 1;
 }

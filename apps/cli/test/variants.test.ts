@@ -47,6 +47,14 @@ describe('sparse files', () => {
     expect(run('predict m.json new.svm').stdout).toBe('row,cluster,distance\n1,1,5\n2,0,0\n');
   });
 
+  it('count the columns that a model never saw, however far out, or refuse to add them', () => {
+    // The unseen values are 3 and 1 + 3, and the row is 12 from its centroid in the others.
+    const { run } = scratch({ 'a.svm': svm, 'new.svm': '0 60000000:1 9:3 3:22 60000000:3\n0 1:2\n' });
+    run('fit a.svm -k 2 --model m.json');
+    expect(run('predict m.json new.svm').stdout).toBe('row,cluster,distance\n1,1,13\n2,0,0\n');
+    expect(run('update m.json new.svm --model n.json').stderr).toContain('2 of them over 60000001 columns');
+  });
+
   it('are streamed, and added to a model with their new columns', () => {
     const { json, run } = scratch({ 'a.svm': svm, 'new.svm': '0 3:13 4:3\n' });
     expect(run('stream a.svm -k 2 --model m.json').stdout).toMatch(/1 +2 +50.0% +3\n/);
@@ -120,6 +128,14 @@ describe('sparse files', () => {
     ['a.svm', '1 1:2\n1 2:1,5\n', '', 1, 'a.svm, line 2: "1,5" is not a finite number'],
     ['a.svm', 'Title\n1 2:1\n', '', 1, 'line 1: "Title" should be like index:value'],
     ['a.svm', '1 1:2\n1 1:1e200\n', '', 1, 'a.svm: data row 2'],
+    [
+      'a.svm',
+      '1 1:2\n1 200000000:1\n',
+      '',
+      1,
+      'line 2: the index is "200000000", but must be a whole number from 0 to 67108863',
+    ],
+    ['a.svm', '1 1:2\n1 60000000:1\n', '', 1, '2 of them over 60000001 columns'],
     ['a.svm', svm, ' --scale standard', 2, '--scale is for tables'],
   ])('are refused with the place: %s %#', (name, text, flags, status, message) => {
     expect(scratch({ [name]: text }).run(`fit ${name} -k 2${flags}`)).toMatchObject({

@@ -1,11 +1,10 @@
 // Runs the algorithm that the settings ask for, on data that is already uploaded.
-import { KMeansError } from './errors';
 import type { Job } from './job';
 import { fitLloyd } from './lloyd/fit-lloyd';
 import { type Algorithm, effortOf } from './options';
 import { badOption } from './parse-options';
 import type { KMeansResult } from './result';
-import { isSparse, MOST_CENTROID_VALUES } from './sparse/sparse-matrix';
+import { checkCentroidValues, isSparse } from './sparse/sparse-matrix';
 
 // The variants load on first use, so a page that runs plain K-means never fetches them.
 const FITS: Record<Algorithm, (job: Job) => Promise<KMeansResult>> = {
@@ -18,10 +17,7 @@ export async function fit(job: Job): Promise<KMeansResult> {
   const { k, algorithm, init, minSize, maxSize } = job.settings;
   const { matrix, used } = job.dataset;
   const { cols } = used ?? job.dataset;
-  if (isSparse(matrix) && k * cols > MOST_CENTROID_VALUES) {
-    const message = `Centroids are dense, so ${k} of them over ${cols} columns would hold ${k * cols} values, and the limit is ${MOST_CENTROID_VALUES}. Lower k, or drop the rarest columns.`;
-    throw new KMeansError('too-large', message, { option: 'k' });
-  }
+  if (isSparse(matrix)) checkCentroidValues(k, cols);
   if (algorithm === 'bisecting' && typeof init !== 'string') {
     throw badOption(
       'init',

@@ -48,7 +48,13 @@ export { canSample, padCentroids, withSideJob } from './refine/side-job';
 export { seedPlusPlus } from './seeding/plus-plus';
 export { inertiaScale, normalize } from './data/metric';
 export { sparseRange, sparseSize } from './sparse/row-ranges';
-export { checkSparse, isSparse, pickSparseRows } from './sparse/sparse-matrix';
+export {
+  checkCentroidValues,
+  checkSparse,
+  isSparse,
+  MOST_CENTROID_VALUES,
+  pickSparseRows,
+} from './sparse/sparse-matrix';
 export { uploadSparse } from './sparse/upload';
 export { narrowCentroids, narrowColumns, type UsedColumns, widenRows } from './sparse/used-columns';
 export { widenResult } from './sparse/widen-result';

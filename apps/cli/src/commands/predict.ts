@@ -1,5 +1,5 @@
 // `kmeans predict`: assigns the rows of new files to a saved model's clusters.
-import { predict } from '@kmeans-kit/core';
+import { predict, type SparseMatrix } from '@kmeans-kit/core';
 import {
   addResiduals,
   byRow,
@@ -26,7 +26,7 @@ import {
 import { bareModel, innerModel, readingAs, readModel, recipeOf } from '../models';
 import { inFileTerms, warnOf, worded } from '../notices';
 import { checkCsvOutput, checkOutputs, csvOptions } from '../outputs';
-import { noting, rereadable, sparseFile, sparseRowBatches, widened } from '../sparse-input';
+import { foldUnseen, noting, rereadable, sparseFile, sparseRowBatches, widened } from '../sparse-input';
 import { sizeLines } from '../summary';
 import { print, printCsv, printJson } from '../terminal';
 
@@ -68,7 +68,11 @@ async function run(modelPath: string, files: string[], flags: InputFlags): Promi
     for await (const rows of noting(
       sparseRowBatches(read, { metric, cols }, backend, centroids.length * cols),
     )) {
-      if (file.format === 'svmlight') model = widened(model, rows.plan.features.length);
+      const matrix = rows.data as SparseMatrix;
+      if (file.format === 'svmlight') {
+        foldUnseen(matrix, cols);
+        model = widened(bareModel(saved), matrix.cols);
+      }
       yield [rows];
     }
   }

@@ -26,6 +26,12 @@ export interface SparseMatrix {
 /** Centroids are dense, and a fit keeps several copies of them. */
 export const MOST_CENTROID_VALUES = 2 ** 26;
 
+export function checkCentroidValues(k: number, cols: number): void {
+  if (k * cols <= MOST_CENTROID_VALUES) return;
+  const message = `Centroids are dense, so ${k} of them over ${cols} columns would hold ${k * cols} values, and the limit is ${MOST_CENTROID_VALUES}. Lower k, or drop the rarest columns.`;
+  throw new KMeansError('too-large', message, { option: 'k' });
+}
+
 export function isSparse<T>(data: T): data is Extract<T, SparseData> {
   return typeof data === 'object' && data !== null && ('indptr' in data || 'indices' in data);
 }

@@ -5,7 +5,7 @@ import { dataError, sizeError } from '../errors';
 import type { Source } from '../source/source';
 import { TextReader } from '../source/text';
 
-/** The most rows, columns or entries in a sparse file. */
+/** The most rows in a sparse file, and the most entries that are held at once. */
 export const MOST_ENTRIES = 2 ** 28;
 
 const DECIMAL = /^[+-]?(\d+\.?\d*|\.\d+)(e[+-]?\d+)?$/i;

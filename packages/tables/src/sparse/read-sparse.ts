@@ -1,5 +1,6 @@
 // Reads the two text formats of sparse rows: Matrix Market and svmlight (also called LIBSVM).
 import type { SparseData } from '@kmeans-kit/core';
+import { MOST_CENTROID_VALUES } from '@kmeans-kit/core/internal';
 import { quoted } from '../cells';
 import { dataError } from '../errors';
 import { type TableInput, toSource } from '../source/source';
@@ -74,7 +75,7 @@ async function* readMatrixMarket(entries: Entries): AsyncGenerator<SparseBatch> 
         `${quoted(line)} should be ${expected === 1 ? 'one number' : `${expected} numbers with spaces between them`}`,
       );
     if (!size) {
-      const most = [MOST_ENTRIES, MOST_ENTRIES, isSorted ? Number.MAX_SAFE_INTEGER : MOST_ENTRIES];
+      const most = [MOST_ENTRIES, MOST_CENTROID_VALUES, isSorted ? Number.MAX_SAFE_INTEGER : MOST_ENTRIES];
       size = fields.map((field, at) =>
         entries.index(field, `number of ${['rows', 'columns', 'entries'][at]}`, Number(at < 2), most[at]),
       );
@@ -120,7 +121,7 @@ async function* readSvmlight(entries: Entries): AsyncGenerator<SparseBatch> {
         const colon = field.indexOf(':');
         if (field.startsWith('qid:') || (place === 0 && TARGET.test(field))) return;
         if (colon < 0) throw entries.fault(`${quoted(field)} should be like index:value`);
-        const column = entries.index(field.slice(0, colon), 'index', 0, MOST_ENTRIES);
+        const column = entries.index(field.slice(0, colon), 'index', 0, MOST_CENTROID_VALUES - 1);
         entries.add(rows, column, entries.number(field.slice(colon + 1)));
         cols = Math.max(cols, column + 1);
       });

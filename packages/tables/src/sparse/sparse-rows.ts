@@ -44,13 +44,12 @@ export function sparseRows(
   const { rows, cols } = all;
   const kept = metric === 'cosine' ? withDirection(all) : undefined;
   const data = kept ? pickSparseRows(all, kept) : all;
-  const features = Array.from({ length: cols }, (_, column) => String(column + base));
+  const nameOf = (column: number): string => String(column + base);
   const { notices, ...gaps } = gapNotices('error', { gappy: 0, zeros: rows - data.rows, columns: [] });
-  const plan: Plan = {
+  const unnamed: Omit<Plan, 'features'> = {
     steps: [],
     missing: 'error',
     metric,
-    features,
     scaled: false,
     skewed: [],
     setAside: [],
@@ -58,13 +57,18 @@ export function sparseRows(
     dropped: rows - data.rows,
     ...withNotes(notices),
   };
+  let features: string[] | undefined;
+  const plan: Plan = {
+    ...unnamed,
+    // Hashed columns are millions, and neither a refusal nor a batch's labels should wait for their names.
+    get features() {
+      return (features ??= Array.from({ length: cols }, (_, column) => nameOf(column)));
+    },
+  };
 
   /** The rows as a table of their numbers, from 1, and a few of their columns. */
   async function asTable(shown: number[]): Promise<PreparedRows> {
-    const [names, places] = [
-      shown.map((column) => features[column]),
-      new Map(shown.map((column, at) => [column, at + 1])),
-    ];
+    const [names, places] = [shown.map(nameOf), new Map(shown.map((column, at) => [column, at + 1]))];
     const width = shown.length + 1;
     function* batches(): Generator<NumberBatch> {
       for (let from = 0; from < rows; from += BLOCK_ROWS) {
@@ -90,7 +94,7 @@ export function sparseRows(
       { columns: names },
     );
     const own = {
-      ...plan,
+      ...unnamed,
       steps: plainSteps(names),
       features: names,
       metric: undefined,
@@ -114,7 +118,7 @@ export function sparseRows(
         centre,
         figures: [],
         scores: [],
-        traits: highest(centre).map((column) => features[column]),
+        traits: highest(centre).map(nameOf),
       })),
     }),
     async narrowed(result) {
