@@ -2,19 +2,24 @@
 import { SHORTLIST_BYTES, SHORTLIST_LENGTH } from './constants';
 import { exactSquare, weightOf } from './exact';
 import { distancesToFour, rowCopy } from './filter';
-import { double, four, int, setDouble, setFour, setInt, setSingle, single } from './lanes';
+import {
+  double,
+  four,
+  int,
+  least,
+  lowHalves,
+  pairAt,
+  setDouble,
+  setFour,
+  setInt,
+  setSingle,
+  single,
+} from './lanes';
 import { movesOf, reportMoves } from './move';
-import { doubtOf, fillPool, keepNearest, listEight, markContenders } from './nearest-n';
+import { doubtOf, fillPool, keepNearest, listEight, markContenders, touchesRim } from './nearest-n';
 import { prefetchRows } from './prefetch';
 import { scoreEight, scoreOffered } from './scores';
-import {
-  batchRows,
-  rankedSquares,
-  candidateList,
-  candidateLower,
-  useRankScratch,
-  useScratch,
-} from './scratch';
+import { batchRows, candidateList, candidateLower, useRankScratch, useScratch } from './scratch';
 import { Centroids, ShortlistJob } from './structs';
 
 // @inline
@@ -77,30 +82,47 @@ function correction(mobility: usize, weight: f64, cluster: i32, own: i32): f64 {
   return 1 + select<f64>(pull, 0.5, pull < 0.5) * ((2 * ((cluster == own) as i32) - 1) as f64);
 }
 
-/** The centroid of the pool with the least corrected square. */
+/** `correction` for four entries of the pool, to within an f32 rounding or two; NaN for those past its end. */
+// @inline
+function corrections(mobility: usize, weight: f64, own: i32, start: i32, pool: i32): v128 {
+  const past = i32x4.ge_s(i32x4(0, 1, 2, 3), i32x4.splat(pool - start));
+  const clusters = v128.andnot(four(candidateList, start), past);
+  const top = pairAt(mobility, i32x4.extract_lane(clusters, 0), i32x4.extract_lane(clusters, 1));
+  const low = pairAt(mobility, i32x4.extract_lane(clusters, 2), i32x4.extract_lane(clusters, 3));
+  const pulls = lowHalves(
+    f32x4.demote_f64x2_zero(f64x2.mul(top, f64x2.splat(weight))),
+    f32x4.demote_f64x2_zero(f64x2.mul(low, f64x2.splat(weight))),
+  );
+  const signs = i32x4.shl(i32x4.eq(clusters, i32x4.splat(own)), 31);
+  return v128.or(f32x4.sub(f32x4.splat(1), v128.xor(f32x4.pmin(f32x4.splat(0.5), pulls), signs)), past);
+}
+
+// @inline
+function corrected(distances: v128, factors: v128): v128 {
+  return f32x4.mul(f32x4.mul(distances, distances), factors);
+}
+
+/** The centroid of the pool with the least corrected square. The pool is no longer than a shortlist. */
 function choose(job: ShortlistJob, row: i32, pool: i32, own: i32): i32 {
   const centroids = job.run.centroids;
   const weight = weightOf(centroids.rows, row);
   const mobility = job.mobility;
   const clusters = candidateList;
-  const lowers = candidateLower;
-  const least = rankedSquares;
-  // The bits of a square sort as it does, and the place rides along in the lowest, so this has no branch to miss.
-  let lowest = i64.MAX_VALUE;
-  for (let index = 0; index < pool; index++) {
-    const lower = single(lowers, index) as f64;
-    const square =
-      0.5 * (lower + abs(lower)) * abs(lower) * correction(mobility, weight, int(clusters, index), own);
-    setDouble(least, index, square);
-    lowest = min(lowest, (reinterpret<i64>(square) & ~7) | (index as i64));
+  const topFactors = corrections(mobility, weight, own, 0, pool);
+  const lowFactors = corrections(mobility, weight, own, 4, pool);
+  const top = f32x4.pmax(f32x4.splat(0), four(candidateLower, 0));
+  const low = f32x4.pmax(f32x4.splat(0), four(candidateLower, 4));
+  // The unit that the doubt has to spare covers the roundings. `pmin` and `le` pass over NaN.
+  const doubt = f32x4.splat(doubtOf(centroids));
+  let upper = f32x4.splat(Infinity);
+  if (!touchesRim(centroids, row, pool)) {
+    upper = f32x4.pmin(upper, corrected(f32x4.add(top, doubt), topFactors));
+    upper = least(f32x4.pmin(upper, corrected(f32x4.add(low, doubt), lowFactors)));
   }
-  const place = (lowest & 7) as i32;
-  let best = int(clusters, place);
-  const distance = (single(lowers, place) + doubtOf(centroids)) as f64;
-  const atRim = max(int(centroids.rows.norms, row), int(centroids.norms, best)) >= centroids.rows.rimNorm;
-  const upper = atRim ? Infinity : distance * distance * correction(mobility, weight, best, own);
-  let rivals = 0;
-  for (let index = 0; index < pool; index++) rivals |= ((double(least, index) <= upper) as i32) << index;
+  let rivals =
+    i32x4.bitmask(f32x4.le(corrected(top, topFactors), upper)) |
+    (i32x4.bitmask(f32x4.le(corrected(low, lowFactors), upper)) << 4);
+  let best = int(clusters, ctz(rivals));
   if (popcnt(rivals) == 1) return best;
   for (let bestSquare: f64 = Infinity; rivals != 0; rivals &= rivals - 1) {
     const cluster = int(clusters, ctz(rivals));
@@ -194,7 +216,7 @@ export function reassign(job: ShortlistJob, task: i32, thread: i32): void {
   reportMoves(run, task, thread, moved, false);
 }
 
-/** Each row's squared distance to the nearest other centroid on its list, or 0 if there is none. */
+/** Each row's squared distance to the nearest other centroid on its list, or 0 if there is none; and, while the row is at hand, to its own. */
 export function measureListedRunnerUp(job: ShortlistJob, task: i32, thread: i32): void {
   const run = job.run;
   const centroids = run.centroids;
@@ -207,5 +229,6 @@ export function measureListedRunnerUp(job: ShortlistJob, task: i32, thread: i32)
     setSingle(candidateLower, own, single(candidateLower, others));
     const square = others ? exactSquare(centroids, row, choose(job, row, others, -1)) : 0;
     setDouble(run.runnerUpSquares, row, square);
+    setDouble(run.ownSquares, row, exactSquare(centroids, row, int(run.labels, row)));
   }
 }

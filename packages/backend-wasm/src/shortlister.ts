@@ -39,6 +39,7 @@ export class WasmShortlister extends WasmLabeller implements Shortlister {
 
   protected measureRunnerUp(): Promise<void> {
     const tasks = splitRows(this.rows, this.fields, this.searchTime(4 * SHORTLIST_LENGTH));
+    this.tables.stale.fill(0);
     return this.withJob(
       () => ({}),
       (job) => this.start(MEASURE_LISTED_RUNNER_UP, tasks, job),

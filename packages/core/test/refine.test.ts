@@ -159,14 +159,40 @@ describe('effort', () => {
 });
 
 describe('the sample of large data', () => {
-  it('does not miss two far rows among 50,000', async () => {
-    const points = noise(50_000, 1).map(([value], row) => (row === 777 || row === 778 ? 500 + value : value));
+  it.each([2, 12])('does not miss two far rows among 50,000 of %i columns', async (cols) => {
+    const points = noise(50_000, cols).map((point, row) =>
+      row === 777 || row === 778 ? point.map((value) => 500 + value) : point,
+    );
     for (let seed = 0; seed < 3; seed++)
-      expect((await kmeans(points, { k: 2, seed, backend })).sizes).toEqual([49_998, 2]);
+      expect((await kmeans(points, { k: 2, seed, effort: 'fast', backend })).sizes).toEqual([49_998, 2]);
+  });
+
+  it('does not miss two rows that are far only beside the tight groups around them', async () => {
+    const points = noise(50_000, 2).map(([x, y], row) =>
+      row === 777 || row === 778 ? [5000 + x, y] : [10_000 * (row % 2) + x, y],
+    );
+    for (let seed = 0; seed < 3; seed++) {
+      const { sizes } = await kmeans(points, { k: 3, seed, effort: 'fast', backend });
+      expect(sizes).toEqual([24_999, 24_999, 2]);
+    }
+  });
+
+  it('makes a pass over the rows only if their range has room for a far group', async () => {
+    const passesOver = (points) =>
+      withDataset(points, { backend, metric: 'euclidean' }, async (dataset) => {
+        let passes = 0;
+        const startSeeding = () => (passes++, dataset.tensor.startSeeding());
+        const tensor = Object.create(dataset.tensor, { startSeeding: { value: startSeeding } });
+        await withCoreset(createJob({ ...dataset, tensor }, { k: 4, seed: 0 }), 4000, async () => undefined);
+        return passes;
+      });
+    const points = noise(20_000, 8);
+    expect(await passesOver(points)).toBe(0);
+    expect(await passesOver([...points, points[0].map(() => 30)])).toBe(1);
   });
 
   it('gives k clusters even if it holds fewer distinct points', async () => {
-    const points = Array.from({ length: 30_000 }, (_, row) => (row < 3 ? 1e-9 * (row + 1) : row % 2));
+    const points = Array.from({ length: 30_000 }, (_, row) => [row < 3 ? 1e-9 * (row + 1) : row % 2, 0]);
     const result = await kmeans(points, { k: 5, backend });
     expect([result.k, result.inertia]).toEqual([5, 0]);
   });

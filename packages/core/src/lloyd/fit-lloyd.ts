@@ -12,8 +12,13 @@ import type { Clustering } from './clustering';
 import { converge } from './converge';
 
 /** On large data the search runs on a sample of this many rows, or of down to a quarter where those would not fit. */
-const LEAST_SAMPLE_ROWS = 8192;
 const SAMPLE_ROWS_PER_CLUSTER = 256;
+/** With few clusters it has more, as far as they are cheap. */
+const LEAST_SAMPLE = { rows: 8192, values: 2 ** 21 };
+/** Gains on a sample below this fraction of one cluster's error mostly fit its noise. Lloyd on all the rows does better. */
+const SAMPLE_GAIN = 0.1;
+/** With few clusters, that would stop the first descent on a plateau. */
+const LOOSEST_SAMPLE_TOLERANCE = 5e-4;
 /** There `'fast'` stops at this gain: the first iteration on all rows takes out most of a sample's noise. */
 const FAST_CLOSING_TOLERANCE = 0.01;
 /** The exact answer for one column takes some 80 bytes for each row. */
@@ -35,9 +40,12 @@ export function fitFrom(job: Job, centroids: Float64Array, effort: Effort): Prom
 
 /** How many rows the search needs, if that is few enough for a sample to pay. */
 function sampleSize({ dataset, settings: { k } }: Job): number | undefined {
-  const wanted = Math.max(LEAST_SAMPLE_ROWS, SAMPLE_ROWS_PER_CLUSTER * k);
+  const needed = SAMPLE_ROWS_PER_CLUSTER * k;
+  if (k === 1 || dataset.rows < 3 * Math.max(needed, LEAST_SAMPLE.rows)) return undefined;
+  const stored = dataset.matrix ? dataset.matrix.data.length / dataset.rows : dataset.cols;
+  const wanted = Math.max(needed, Math.min(LEAST_SAMPLE.rows, Math.floor(LEAST_SAMPLE.values / stored)));
   const size = Math.min(wanted, largestSample(dataset));
-  return k > 1 && 3 * wanted <= dataset.rows && 4 * size >= wanted ? size : undefined;
+  return 4 * size >= wanted ? size : undefined;
 }
 
 /** One column has an exact answer, which any effort to search gets. */
@@ -52,9 +60,14 @@ async function solve(job: Job): Promise<Float64Array> {
 async function search(job: Job, effort: Effort): Promise<Float64Array> {
   if (isSolvable(job, effort)) return solve(job);
   if (shortlistsPay(job)) return (await import('../shortlists/search')).searchShortlists(job, effort);
+  const { settings } = job;
+  const tolerance = Math.max(
+    settings.tolerance,
+    Math.min(SAMPLE_GAIN / settings.k, LOOSEST_SAMPLE_TOLERANCE),
+  );
   return withClustering(job.dataset, await seed(job), async (clustering) => {
-    await converge(clustering, job);
-    await refine(clustering, job, effort);
+    await converge(clustering, { ...job, settings: { ...settings, tolerance } });
+    await refine(clustering, job, effort, SAMPLE_GAIN);
     return clustering.centroids;
   });
 }

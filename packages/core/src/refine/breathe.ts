@@ -5,8 +5,6 @@ import { LOOSE_TOLERANCE, type Search } from './search';
 /** The first breath adds a tenth of k, and at least five. Each that gains little makes the next shallower. */
 const FIRST_DEPTH = { least: 5, share: 0.1 };
 const SHALLOWER = 0.7;
-/** A breath or an iteration gains little if it gains less than this fraction of one cluster's error. */
-const LEAST_GAIN = 0.01;
 const MOST_FAR_ROWS = 16;
 
 /** Lets the added centroids settle, and goes back to k by dropping any `among` the first so many. False if that gains little. */
@@ -15,7 +13,7 @@ async function breatheOut(search: Search, k: number, tolerance: number, among?: 
   await search.relax(tolerance);
   if (clustering.k > k) await dropCheapest(clustering, clustering.k - k, among);
   await search.relax(tolerance);
-  return (await search.keepIfBest()) >= LEAST_GAIN / k;
+  return (await search.keepIfBest()) >= search.leastGain / k;
 }
 
 /** No more twins are added once `iterations` of Lloyd are spent. */
@@ -23,7 +21,7 @@ export async function breathe(search: Search, iterations: number): Promise<void>
   const { clustering, job } = search;
   const { k } = clustering;
   const end = search.iterations + iterations;
-  const tolerance = Math.min(LOOSE_TOLERANCE, LEAST_GAIN / k);
+  const tolerance = Math.min(LOOSE_TOLERANCE, search.leastGain / k);
   let depth = Math.min(
     Math.max(FIRST_DEPTH.least, Math.round(FIRST_DEPTH.share * k)),
     k,

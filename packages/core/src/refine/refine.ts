@@ -83,10 +83,11 @@ export async function refine(
   clustering: Clustering,
   job: Job,
   effort: Effort | 'breathing',
+  leastGain?: number,
 ): Promise<boolean> {
   const { k, centroids } = clustering;
   if (effort === 'fast' || k === 1 || (await clustering.audit()).total === 0) return false;
-  const search = new Search(clustering, job);
+  const search = new Search(clustering, job, leastGain);
   if (effort === 'breathing') await breathe(search, breathingBudget(clustering));
   else await searchBriefly(search);
   if (effort === 'best') await searchAtLength(search);

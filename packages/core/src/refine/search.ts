@@ -17,6 +17,8 @@ export class Search {
   constructor(
     readonly clustering: Clustering,
     readonly job: Job,
+    /** A breath or an iteration gains little if it gains less than this fraction of one cluster's error. */
+    readonly leastGain = 0.01,
   ) {
     this.best = clustering.centroids;
     this.bestCost = clustering.cost;

@@ -18,7 +18,10 @@ export function drawPositions(total: number, count: number, random: Random): Flo
 /** As `drawPositions`, but one from each of `count` equal stretches, which covers the rows more evenly. */
 export function spreadPositions(total: number, count: number, random: Random): Float64Array {
   const last = total * (1 - Number.EPSILON);
-  return new Float64Array(count).map((_, index) => Math.min(((index + random()) / count) * total, last));
+  const positions = new Float64Array(count);
+  for (let index = 0; index < count; index++)
+    positions[index] = Math.min(((index + random()) / count) * total, last);
+  return positions;
 }
 
 /** Goes on from the `given` centres, or a random row. Gives fewer than k only if the data has too few distinct points. */

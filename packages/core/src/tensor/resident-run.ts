@@ -40,8 +40,11 @@ class AuditedRun<Heavy extends Labeller> implements Omit<Run, 'assign'> {
   }
 
   async audit(ceiling: number, removal: boolean): Promise<Audit> {
+    // Runners-up come first, so that a backend can measure both distances in one pass over the rows.
+    if (removal) this.runnerUp ??= await this.assigner.runnerUpSquares();
     const { errors, peak } = await (this.assigner.totalCosts?.(ceiling) ?? this.totalCosts(ceiling));
-    const removalCosts = removal ? await this.removalCosts(ceiling) : NOT_ASKED;
+    const removalCosts =
+      removal && this.runnerUp ? await this.removalCosts(ceiling, this.runnerUp) : NOT_ASKED;
     return { total: errors.reduce((total, error) => total + error), peak, errors, removalCosts };
   }
 
@@ -51,9 +54,8 @@ class AuditedRun<Heavy extends Labeller> implements Omit<Run, 'assign'> {
     return { errors, peak: addCosts(own, this.assigner.labels, this.passes.points.weights, ceiling, errors) };
   }
 
-  private async removalCosts(ceiling: number): Promise<Float64Array> {
+  private async removalCosts(ceiling: number, runnerUp: Float64Array): Promise<Float64Array> {
     const own = (this.own ??= await this.assigner.ownSquares());
-    const runnerUp = (this.runnerUp ??= await this.assigner.runnerUpSquares());
     const { labels } = this.assigner;
     const { weights } = this.passes.points;
     const costs = new Float64Array(this.k);

@@ -70,10 +70,14 @@ export class ResidentSeeding implements Seeding {
     const rows = new Int32Array(positions.length);
     let block = 0;
     let beforeBlock = 0;
+    let row = -1;
+    let reached = 0;
     for (let index = 0; index < positions.length; index++) {
-      while (beforeBlock + blockTotals[block] <= positions[index]) beforeBlock += blockTotals[block++];
-      let row = block * BLOCK_ROWS - 1;
-      for (let reached = beforeBlock; reached <= positions[index];) {
+      while (beforeBlock + blockTotals[block] <= positions[index]) {
+        reached = beforeBlock += blockTotals[block++];
+        row = block * BLOCK_ROWS - 1;
+      }
+      while (reached <= positions[index]) {
         row++;
         reached += snap(weights ? weights[row] * squares[row] : squares[row], this.ceiling);
       }

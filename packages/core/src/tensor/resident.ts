@@ -16,13 +16,17 @@ async function tally(
   const { labels, squares } = await passes.nearest(centroids, rows);
   const { matrix, weights } = passes.points;
   const layout = new SumLayout(grid, matrix.cols);
-  const sums = new Float64Array((centroids.length / matrix.cols) * layout.stride);
-  const costs = squares.map((square, index) => {
-    const weight = weights ? weights[rows[index]] : 1;
-    layout.add(sums, labels[index], matrix.data, rows[index] * matrix.cols, weight, 1);
-    return weight * square;
-  });
-  return { sums, costs };
+  const weightOf = (index: number): number => (weights ? weights[rows[index]] : 1);
+  return {
+    costs: weights ? squares.map((square, index) => weightOf(index) * square) : squares,
+    // Summing takes far longer than the search did, and a sample is drawn from the costs alone.
+    get sums() {
+      const sums = new Float64Array((centroids.length / matrix.cols) * layout.stride);
+      for (let index = 0; index < rows.length; index++)
+        layout.add(sums, labels[index], matrix.data, rows[index] * matrix.cols, weightOf(index), 1);
+      return sums;
+    },
+  };
 }
 
 type ShortlistOperations = Required<Pick<Tensor, 'nearestN' | 'startShortlistRun'>>;
