@@ -139,6 +139,18 @@ describe('effort', () => {
     for (const centroid of result.centroids) expect(Math.hypot(...centroid)).toBeCloseTo(1, 12);
   });
 
+  it('finds small groups among large ones in many columns, where no row is very far', async () => {
+    const centers = noise(8, 64, 5);
+    const groupOf = (row) => (row < 12 ? 6 + (row % 2) : row % 6);
+    const points = noise(2412, 64).map((point, row) =>
+      point.map((value, column) => value + 1.8 * centers[groupOf(row)][column]),
+    );
+    for (let seed = 0; seed < 3; seed++)
+      expect((await kmeans(points, { k: 8, seed, backend })).sizes).toEqual([
+        400, 400, 400, 400, 400, 400, 6, 6,
+      ]);
+  });
+
   it('reports a J that never rises while it searches, and stops when aborted', async () => {
     const controller = new AbortController();
     const costs = [];

@@ -10,8 +10,8 @@ import type { Random } from '../random';
 
 /** How far a twin starts from its centroid, in units of the cluster's radius. */
 const TWIN_OFFSET = 0.02;
-/** A row lies far out if it costs this many times the mean. */
-const FAR_OUT = 25;
+/** A row lies far out at this many times the mean cost: fewer with more columns, where a cluster's costs are more alike. */
+const FAR_OUT = { most: 25, least: 2, overColumns: 48 };
 
 /** Indices by rising value. Values are compared to seven digits, so that a last bit does not decide. */
 export function risingOrder(values: Float64Array): number[] {
@@ -36,8 +36,9 @@ export function twinOf(
 }
 
 /** Whether a row of this cost lies far out, among rows whose costs come to `total`. */
-export function isFarOut(cost: number, total: number, rows: number): boolean {
-  return clearlyLess(FAR_OUT * (total / rows), cost);
+export function isFarOut(cost: number, total: number, { rows, cols }: Dataset): boolean {
+  const times = Math.min(FAR_OUT.most, FAR_OUT.least + FAR_OUT.overColumns / cols);
+  return clearlyLess(times * (total / rows), cost);
 }
 
 /** Gives a twin to each of the `count` clusters of largest error; to fewer if fewer have any error. */
@@ -56,10 +57,10 @@ export async function addTwins(clustering: Clustering, count: number, random: Ra
 
 /** Puts a new centroid on the costliest row, if that lies far out. Says whether it did. */
 export async function addOnFarRow(clustering: Clustering): Promise<boolean> {
-  const { tensor, rows } = clustering.dataset;
+  const { dataset } = clustering;
   const [costliest] = await clustering.run.farthest(1);
-  if (!costliest || !isFarOut(costliest.score, clustering.cost, rows)) return false;
-  await clustering.place(concatenate([clustering.centroids, await tensor.gather([costliest.row])]));
+  if (!costliest || !isFarOut(costliest.score, clustering.cost, dataset)) return false;
+  await clustering.place(concatenate([clustering.centroids, await dataset.tensor.gather([costliest.row])]));
   return true;
 }
 

@@ -53,8 +53,8 @@ function chooseDrops(
 
 /** Twins part the bulk of a cluster and never reach a few rows far outside it, so those get a centroid of their own. */
 async function farBirths({ run, dataset, cost }: Shortlisted, count: number): Promise<Birth[]> {
-  const { tensor, cols, rows } = dataset;
-  const far = (await run.farthest(count)).filter(({ score }) => isFarOut(score, cost, rows));
+  const { tensor, cols } = dataset;
+  const far = (await run.farthest(count)).filter(({ score }) => isFarOut(score, cost, dataset));
   const costliest = [...new Map(far.reverse().map(({ label, row }) => [label, row]))];
   const values = costliest.length > 0 ? await tensor.gather(costliest.map(([, row]) => row)) : [];
   return costliest.map(([parent], index) => ({
