@@ -101,6 +101,11 @@ describe('chooseK', () => {
     expect(curve.length).toBeGreaterThan(52);
   });
 
+  it('widens the sweep to 100 close clusters, of which a fit of 150 shows few', async () => {
+    const { points } = mixture(gridOfBlobs(100, 80, 4.5));
+    expect((await chooseK(points, { backend })).k).toBe(100);
+  });
+
   it('takes the finer of two levels, and lists the other', async () => {
     const blobs = [0, 8, 600, 608, 1200, 1208].map((x) => ({ centre: [x, 0], rows: 60, sigma: 1 }));
     expect(await chooseK(mixture(blobs).points, { backend })).toMatchObject({

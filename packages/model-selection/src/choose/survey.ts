@@ -14,6 +14,8 @@ const FIRST_END = 10;
 export const WIDEST_END = 500;
 /** Fine structure can look flat from afar, so a few rough fits look well beyond the sweep. */
 const SCOUTS = [24, 60, 150];
+/** A fit of too high a K splits clusters and chains them together, so one that shows many is tried at this share of its K too. */
+const SECOND_LOOK = 0.63;
 const SCOUT_ITERATIONS = 8;
 const LEAST_ROWS_PER_SCOUT = 12;
 /** In centroid values, k × cols. */
@@ -134,12 +136,14 @@ export class Survey {
   /** The most groups that any rough fit shows. */
   private async scout(): Promise<number> {
     const { sweep, evidence } = this;
+    const groupsAt = async (k: number): Promise<number> =>
+      this.groupsIn(await sweep.fitFrom(await seedPlusPlus(sweep.job, k), SCOUT_ITERATIONS));
     let seen = 1;
     for (const k of SCOUTS) {
       if (k <= this.end || k * LEAST_ROWS_PER_SCOUT > evidence.rows.length || sweep.last.cost === 0) continue;
       if (k * evidence.cols > LARGEST_SCOUT) break;
-      const fit = await sweep.fitFrom(await seedPlusPlus(sweep.job, k), SCOUT_ITERATIONS);
-      seen = Math.max(seen, this.groupsIn(fit));
+      const groups = await groupsAt(k);
+      seen = Math.max(seen, groups, groups > FIRST_END ? await groupsAt(Math.round(SECOND_LOOK * k)) : 0);
     }
     return seen;
   }
