@@ -11,6 +11,8 @@ export interface Job {
   readonly settings: Settings;
   readonly random: Random;
   readonly monitor: Monitor;
+  /** The rows stand in for more, so a search need not fit them closely. */
+  readonly isSample?: boolean;
 }
 
 export function createJob(dataset: Dataset, settings: Settings): Job {

@@ -3,6 +3,7 @@
 import type { Job } from '../job';
 import { DEFAULT_TOLERANCE, type Effort, effortOf, keepsNumbers } from '../options';
 import { refine } from '../refine/refine';
+import { leastGain } from '../refine/search';
 import { largestSample, padCentroids } from '../refine/side-job';
 import { withClustering } from '../refine/with-clustering';
 import { finish, type KMeansResult } from '../result';
@@ -15,9 +16,7 @@ import { converge } from './converge';
 const SAMPLE_ROWS_PER_CLUSTER = 256;
 /** With few clusters it has more, as far as they are cheap. */
 const LEAST_SAMPLE = { rows: 8192, values: 2 ** 21 };
-/** Gains on a sample below this fraction of one cluster's error mostly fit its noise. Lloyd on all the rows does better. */
-const SAMPLE_GAIN = 0.1;
-/** With few clusters, that would stop the first descent on a plateau. */
+/** The first descent on a sample stops at its least gain, or at this: with few clusters, that would stop on a plateau. */
 const LOOSEST_SAMPLE_TOLERANCE = 5e-4;
 /** There `'fast'` stops at this gain: the first iteration on all rows takes out most of a sample's noise. */
 const FAST_CLOSING_TOLERANCE = 0.01;
@@ -63,11 +62,11 @@ async function search(job: Job, effort: Effort): Promise<Float64Array> {
   const { settings } = job;
   const tolerance = Math.max(
     settings.tolerance,
-    Math.min(SAMPLE_GAIN / settings.k, LOOSEST_SAMPLE_TOLERANCE),
+    Math.min(leastGain(job, settings.k), LOOSEST_SAMPLE_TOLERANCE),
   );
   return withClustering(job.dataset, await seed(job), async (clustering) => {
     await converge(clustering, { ...job, settings: { ...settings, tolerance } });
-    await refine(clustering, job, effort, SAMPLE_GAIN);
+    await refine(clustering, job, effort);
     return clustering.centroids;
   });
 }
@@ -102,7 +101,9 @@ export async function fitLloyd(job: Job): Promise<KMeansResult> {
   // `'best'` begins as `'balanced'` does, so it is never worse.
   const first = effort === 'fast' ? 'fast' : 'balanced';
   const found = size
-    ? await (await import('../refine/coreset')).withCoreset(job, size, (side) => search(side, first))
+    ? await (
+        await import('../refine/coreset')
+      ).withCoreset(job, size, (side) => search({ ...side, isSample: true }, first))
     : await search(job, first);
   return close(job, padCentroids(found, k, job.dataset.cols), effort);
 }

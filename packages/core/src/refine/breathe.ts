@@ -1,6 +1,6 @@
 // Breathing k-means (Fritzke, arXiv 2006.15666): add centroids, run Lloyd, drop as many, run Lloyd.
 import { addOnFarRow, addTwins, dropCheapest } from './reshape';
-import { LOOSE_TOLERANCE, type Search } from './search';
+import { leastGain, LOOSE_TOLERANCE, type Search } from './search';
 
 /** The first breath adds a tenth of k, and at least five. Each that gains little makes the next shallower. */
 const FIRST_DEPTH = { least: 5, share: 0.1 };
@@ -13,7 +13,7 @@ async function breatheOut(search: Search, k: number, tolerance: number, among?: 
   await search.relax(tolerance);
   if (clustering.k > k) await dropCheapest(clustering, clustering.k - k, among);
   await search.relax(tolerance);
-  return (await search.keepIfBest()) >= search.leastGain / k;
+  return (await search.keepIfBest()) >= leastGain(search.job, k);
 }
 
 /** No more twins are added once `iterations` of Lloyd are spent. */
@@ -21,7 +21,7 @@ export async function breathe(search: Search, iterations: number): Promise<void>
   const { clustering, job } = search;
   const { k } = clustering;
   const end = search.iterations + iterations;
-  const tolerance = Math.min(LOOSE_TOLERANCE, search.leastGain / k);
+  const tolerance = Math.min(LOOSE_TOLERANCE, leastGain(job, k));
   let depth = Math.min(
     Math.max(FIRST_DEPTH.least, Math.round(FIRST_DEPTH.share * k)),
     k,

@@ -23,7 +23,7 @@ const RESEEDING = { clusters: 20, whole: 0.5, partial: 5, mostPartial: 48, least
 const MOST_HOST_VALUES = 2 ** 22;
 /** With this few values, swaps alone find more than breathing does in the same time. */
 const TINY_VALUES = 1024;
-/** Single rows matter where they are few, or their clusters small. */
+/** Single rows matter where they are few, or their clusters small, unless they only stand in for others. */
 const FEW_ROWS = 2000;
 const FEW_ROWS_PER_CLUSTER = 200;
 const SHORT_SWAPPING = { swapsPerCluster: 10, work: 2e7, slack: 0 };
@@ -54,7 +54,8 @@ async function searchBriefly(search: Search): Promise<void> {
   if (rows * cols > TINY_VALUES) await breathe(search, breathingBudget(clustering));
   const partial = Math.min(RESEEDING.partial * (k - 1), RESEEDING.mostPartial);
   await reseed(search, share * partial, (tried) => 1 + (tried % 2));
-  if (rows * cols <= MOST_HOST_VALUES && rows <= Math.max(FEW_ROWS, FEW_ROWS_PER_CLUSTER * k)) {
+  const rowsMatter = !search.job.isSample && rows <= Math.max(FEW_ROWS, FEW_ROWS_PER_CLUSTER * k);
+  if (rowsMatter && rows * cols <= MOST_HOST_VALUES) {
     // With few clusters there are few ways to swap them.
     const swapsPerCluster = Math.min(SHORT_SWAPPING.swapsPerCluster, k + 1);
     const late = Math.min(Math.max((LATE_SWAPPING.rows * k) / rows, LATE_SWAPPING.least), LATE_SWAPPING.most);
@@ -83,11 +84,10 @@ export async function refine(
   clustering: Clustering,
   job: Job,
   effort: Effort | 'breathing',
-  leastGain?: number,
 ): Promise<boolean> {
   const { k, centroids } = clustering;
   if (effort === 'fast' || k === 1 || (await clustering.audit()).total === 0) return false;
-  const search = new Search(clustering, job, leastGain);
+  const search = new Search(clustering, job);
   if (effort === 'breathing') await breathe(search, breathingBudget(clustering));
   else await searchBriefly(search);
   if (effort === 'best') await searchAtLength(search);

@@ -7,6 +7,14 @@ import { type Descent, isFinished, iterate } from '../lloyd/converge';
 /** Enough to tell whether a trial leads somewhere better. */
 export const LOOSE_TOLERANCE = 1e-3;
 
+/** A breath or an iteration gains little below this fraction of one cluster's error. On a sample, it fits the noise sooner. */
+const LEAST_GAIN = { ofAll: 0.01, ofSample: 0.1 };
+
+/** As a fraction of the cost. */
+export function leastGain({ isSample }: Job, k: number): number {
+  return (isSample ? LEAST_GAIN.ofSample : LEAST_GAIN.ofAll) / k;
+}
+
 export class Search {
   best: Float64Array;
   bestCost: number;
@@ -17,8 +25,6 @@ export class Search {
   constructor(
     readonly clustering: Clustering,
     readonly job: Job,
-    /** A breath or an iteration gains little if it gains less than this fraction of one cluster's error. */
-    readonly leastGain = 0.01,
   ) {
     this.best = clustering.centroids;
     this.bestCost = clustering.cost;

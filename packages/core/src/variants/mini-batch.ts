@@ -79,7 +79,7 @@ async function start(job: Job): Promise<RunningMeans> {
   };
   return new RunningMeans(
     dataset,
-    await (sampled ? withCoreset(seeding, size, fitOn) : fitOn(seeding)),
+    await (sampled ? withCoreset({ ...seeding, isSample: true }, size, fitOn) : fitOn(seeding)),
     weights,
   );
 }
