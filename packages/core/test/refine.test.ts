@@ -203,6 +203,19 @@ describe('the sample of large data', () => {
     expect(await passesOver([...points, points[0].map(() => 30)])).toBe(1);
   });
 
+  it('is drawn again and again at the best effort, which is never worse for it', async () => {
+    const points = noise(25_000, 2).map(([x, y]) => [x ** 4, x * y]);
+    let seedings = 0;
+    const onProgress = ({ phase, iteration }) =>
+      (seedings += Number(phase === 'seeding' && iteration === 21));
+    const balanced = await kmeans(points, { k: 21, backend, onProgress });
+    const perSample = seedings;
+    const best = await kmeans(points, { k: 21, effort: 'best', backend, onProgress });
+    expect(best.inertia).toBeLessThanOrEqual(balanced.inertia);
+    expect([perSample, seedings - perSample]).toEqual([2, 20]);
+    expect(best.labels).toEqual(await predict(best.model, points, { backend }));
+  });
+
   it('gives k clusters even if it holds fewer distinct points', async () => {
     const points = Array.from({ length: 30_000 }, (_, row) => [row < 3 ? 1e-9 * (row + 1) : row % 2, 0]);
     const result = await kmeans(points, { k: 5, backend });

@@ -18,7 +18,7 @@ const SAMPLE_ROWS_PER_CLUSTER = 256;
 const LEAST_SAMPLE = { rows: 8192, values: 2 ** 21 };
 /** The first descent on a sample stops at its least gain, or at this: with few clusters, that would stop on a plateau. */
 const LOOSEST_SAMPLE_TOLERANCE = 5e-4;
-/** There `'fast'` stops at this gain: the first iteration on all rows takes out most of a sample's noise. */
+/** On large data `'fast'` stops at this gain: the first iteration on all rows takes out most of a sample's noise. */
 const FAST_CLOSING_TOLERANCE = 0.01;
 /** The exact answer for one column takes some 80 bytes for each row. */
 const MOST_SOLVED_ROWS = 2 ** 24;
@@ -71,6 +71,11 @@ async function search(job: Job, effort: Effort): Promise<Float64Array> {
   });
 }
 
+async function searchSample(job: Job, size: number, effort: Effort): Promise<Float64Array> {
+  const { withCoreset } = await import('../refine/coreset');
+  return withCoreset(job, size, (side) => search({ ...side, isSample: true }, effort));
+}
+
 /** Ends a fit whose centroids were found by a cheaper route. */
 async function close(job: Job, centroids: Float64Array, effort: Effort): Promise<KMeansResult> {
   const { dataset, settings } = job;
@@ -100,10 +105,9 @@ export async function fitLloyd(job: Job): Promise<KMeansResult> {
 
   // `'best'` begins as `'balanced'` does, so it is never worse.
   const first = effort === 'fast' ? 'fast' : 'balanced';
-  const found = size
-    ? await (
-        await import('../refine/coreset')
-      ).withCoreset(job, size, (side) => search({ ...side, isSample: true }, first))
-    : await search(job, first);
-  return close(job, padCentroids(found, k, job.dataset.cols), effort);
+  const find = async (): Promise<Float64Array> =>
+    padCentroids(await (size ? searchSample(job, size, first) : search(job, first)), k, job.dataset.cols);
+  if (effort !== 'best' || !size || shortlistsPay(job)) return close(job, await find(), effort);
+  const { bestOfSamples } = await import('../refine/best-of-samples');
+  return close(job, await bestOfSamples(job, find), effort);
 }
