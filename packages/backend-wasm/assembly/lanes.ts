@@ -56,6 +56,15 @@ export function pairAt(array: usize, a: i32, b: i32): v128 {
   return v128.load64_lane(array + ((b as usize) << 3), v128.load64_zero(array + ((a as usize) << 3)), 1);
 }
 
+/** Four f64 entries from anywhere in an array, times `factor`, as f32. */
+// @inline
+export function gatherScaled(array: usize, factor: f64, a: i32, b: i32, c: i32, d: i32): v128 {
+  return lowHalves(
+    f32x4.demote_f64x2_zero(f64x2.mul(pairAt(array, a, b), f64x2.splat(factor))),
+    f32x4.demote_f64x2_zero(f64x2.mul(pairAt(array, c, d), f64x2.splat(factor))),
+  );
+}
+
 /** The entries at four indices that stand together in a list. */
 // @inline
 export function gatherListed(array: usize, list: usize, index: i32): v128 {
@@ -120,6 +129,11 @@ export function intTotal(a: v128): i32 {
 export function singleTotal(a: v128): f32 {
   const half = f32x4.add(a, swapHalves(a));
   return f32x4.extract_lane(f32x4.add(half, swapNeighbours(half)), 0);
+}
+
+// @inline
+export function firstLanes(count: i32): v128 {
+  return i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(count));
 }
 
 /** The lowest `count` bits; all 64 if `count` is more. */

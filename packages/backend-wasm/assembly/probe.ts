@@ -8,8 +8,8 @@ import {
   double,
   firstBits,
   gatherListed,
+  gatherScaled,
   int,
-  lowHalves,
   pairAt,
   setDouble,
   setInt,
@@ -73,13 +73,13 @@ function listRowsInReach(job: ProbeJob, start: i32, end: i32): i32 {
 function scoresToBeat(job: ProbeJob, index: i32): v128 {
   const rows = job.candidates.rows;
   const list = batchRows;
-  const squares = job.squares;
-  const scale = f64x2.splat(rows.scale * rows.scale);
-  const top = pairAt(squares, int(list, index), int(list, index + 1));
-  const low = pairAt(squares, int(list, index + 2), int(list, index + 3));
-  const scaled = lowHalves(
-    f32x4.demote_f64x2_zero(f64x2.mul(top, scale)),
-    f32x4.demote_f64x2_zero(f64x2.mul(low, scale)),
+  const scaled = gatherScaled(
+    job.squares,
+    rows.scale * rows.scale,
+    int(list, index),
+    int(list, index + 1),
+    int(list, index + 2),
+    int(list, index + 3),
   );
   // The extra unit covers the roundings here, and the cap is the furthest that two copies can be.
   const reach = f32x4.add(f32x4.sqrt(scaled), f32x4.splat(job.candidates.error + 1));

@@ -10,7 +10,7 @@
 // ‖v₁ − v₂‖. And ‖q₁ − q₂‖ + e₁ + e₂ is an upper bound unless one of them was pulled in, which leaves it at
 // the rim. So an outlier costs only its own precision. The host adds the f32 roundings to e.
 import { loadPair, squareBetween } from './exact';
-import { lowHalves, singleTotal } from './lanes';
+import { firstLanes, lowHalves, singleTotal } from './lanes';
 import { Rows } from './structs';
 
 /** Adding 1.5 × 2^23 rounds an f32 to a whole number, and leaves that in its low bits. */
@@ -31,11 +31,6 @@ function scaledWidely<T>(values: usize, origin: usize, scale: v128): v128 {
     scaledPair<T>(values, origin, scale),
     scaledPair<T>(values + 2 * sizeof<T>(), origin + 16, scale),
   );
-}
-
-// @inline
-function firstLanes(count: i32): v128 {
-  return i32x4.lt_s(i32x4(0, 1, 2, 3), i32x4.splat(count));
 }
 
 /** Four values in the copies' frame, before rounding; zero for those past the `left` that the row still has. */

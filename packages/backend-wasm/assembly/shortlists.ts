@@ -4,11 +4,11 @@ import { exactSquare, weightOf } from './exact';
 import { distancesToFour, rowCopy } from './filter';
 import {
   double,
+  firstLanes,
   four,
+  gatherScaled,
   int,
   least,
-  lowHalves,
-  pairAt,
   setDouble,
   setFour,
   setInt,
@@ -85,16 +85,19 @@ function correction(mobility: usize, weight: f64, cluster: i32, own: i32): f64 {
 /** `correction` for four entries of the pool, to within an f32 rounding or two; NaN for those past its end. */
 // @inline
 function corrections(mobility: usize, weight: f64, own: i32, start: i32, pool: i32): v128 {
-  const past = i32x4.ge_s(i32x4(0, 1, 2, 3), i32x4.splat(pool - start));
-  const clusters = v128.andnot(four(candidateList, start), past);
-  const top = pairAt(mobility, i32x4.extract_lane(clusters, 0), i32x4.extract_lane(clusters, 1));
-  const low = pairAt(mobility, i32x4.extract_lane(clusters, 2), i32x4.extract_lane(clusters, 3));
-  const pulls = lowHalves(
-    f32x4.demote_f64x2_zero(f64x2.mul(top, f64x2.splat(weight))),
-    f32x4.demote_f64x2_zero(f64x2.mul(low, f64x2.splat(weight))),
+  const inPool = firstLanes(pool - start);
+  const clusters = v128.and(four(candidateList, start), inPool);
+  const pulls = gatherScaled(
+    mobility,
+    weight,
+    i32x4.extract_lane(clusters, 0),
+    i32x4.extract_lane(clusters, 1),
+    i32x4.extract_lane(clusters, 2),
+    i32x4.extract_lane(clusters, 3),
   );
   const signs = i32x4.shl(i32x4.eq(clusters, i32x4.splat(own)), 31);
-  return v128.or(f32x4.sub(f32x4.splat(1), v128.xor(f32x4.pmin(f32x4.splat(0.5), pulls), signs)), past);
+  const factors = f32x4.sub(f32x4.splat(1), v128.xor(f32x4.pmin(f32x4.splat(0.5), pulls), signs));
+  return v128.or(factors, v128.not(inPool));
 }
 
 // @inline

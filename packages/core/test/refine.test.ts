@@ -171,12 +171,13 @@ describe('effort', () => {
 });
 
 describe('the sample of large data', () => {
-  it.each([2, 12])('does not miss two far rows among 50,000 of %i columns', async (cols) => {
+  it.each([1, 2, 12])('does not miss two far rows among 50,000 of %i columns', async (cols) => {
     const points = noise(50_000, cols).map((point, row) =>
       row === 777 || row === 778 ? point.map((value) => 500 + value) : point,
     );
     for (let seed = 0; seed < 3; seed++)
-      expect((await kmeans(points, { k: 2, seed, effort: 'fast', backend })).sizes).toEqual([49_998, 2]);
+      for (const effort of ['balanced', 'fast'])
+        expect((await kmeans(points, { k: 2, seed, effort, backend })).sizes).toEqual([49_998, 2]);
   });
 
   it('does not miss two rows that are far only beside the tight groups around them', async () => {
@@ -216,8 +217,10 @@ describe('the sample of large data', () => {
     expect(best.labels).toEqual(await predict(best.model, points, { backend }));
   });
 
-  it('gives k clusters even if it holds fewer distinct points', async () => {
-    const points = Array.from({ length: 30_000 }, (_, row) => [row < 3 ? 1e-9 * (row + 1) : row % 2, 0]);
+  it.each([1, 2])('gives k clusters even if it holds fewer distinct points of %i columns', async (cols) => {
+    const points = Array.from({ length: 30_000 }, (_, row) =>
+      [row < 3 ? 1e-9 * (row + 1) : row % 2, 0].slice(0, cols),
+    );
     const result = await kmeans(points, { k: 5, backend });
     expect([result.k, result.inertia]).toEqual([5, 0]);
   });

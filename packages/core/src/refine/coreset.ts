@@ -4,6 +4,7 @@
 import type { Dataset } from '../data/dataset';
 import { pickWeights, withSubset } from '../data/subset';
 import { totalExactly } from '../exact/cost';
+import { extentOf } from '../exact/extent';
 import type { Job } from '../job';
 import type { Random } from '../random';
 import { seedPlusPlus, spreadPositions } from '../seeding/plus-plus';
@@ -100,8 +101,7 @@ function countDraws(draws: Int32Array): { rows: Int32Array; counts: Float64Array
 
 /** Only the weights' ratios matter, and short weights keep the exact sums short. */
 function shorten(weights: Float64Array): void {
-  let heaviest = 0;
-  for (let row = 0; row < weights.length; row++) if (weights[row] > heaviest) heaviest = weights[row];
+  const heaviest = extentOf(weights).largest;
   for (let row = 0; row < weights.length; row++) {
     const scaled = (weights[row] / heaviest) * HEAVIEST;
     weights[row] = scaled < LEAST_ROUNDED ? Math.fround(scaled) : Math.floor(scaled + 0.5);

@@ -41,10 +41,9 @@ class AuditedRun<Heavy extends Labeller> implements Omit<Run, 'assign'> {
 
   async audit(ceiling: number, removal: boolean): Promise<Audit> {
     // Runners-up come first, so that a backend can measure both distances in one pass over the rows.
-    if (removal) this.runnerUp ??= await this.assigner.runnerUpSquares();
+    const runnerUp = removal && (this.runnerUp ??= await this.assigner.runnerUpSquares());
     const { errors, peak } = await (this.assigner.totalCosts?.(ceiling) ?? this.totalCosts(ceiling));
-    const removalCosts =
-      removal && this.runnerUp ? await this.removalCosts(ceiling, this.runnerUp) : NOT_ASKED;
+    const removalCosts = runnerUp ? await this.removalCosts(ceiling, runnerUp) : NOT_ASKED;
     return { total: errors.reduce((total, error) => total + error), peak, errors, removalCosts };
   }
 
