@@ -20,6 +20,12 @@ function baskets(rows: number, cols: number, size: number, binary: boolean) {
   return { dense: { data: dense, rows, cols }, sparse };
 }
 
+it('searches the same sample of many wide rows, sparse or dense', async () => {
+  const { dense, sparse } = baskets(25_000, 300, 6, false);
+  const options = { k: 5, effort: 'fast' } as const;
+  expect((await kmeans(sparse, options)).centroids).toEqual((await kmeans(dense, options)).centroids);
+});
+
 describe.each([jsBackend(), wasmBackend()])('sparse rows on $name', (backend) => {
   it.each([
     [true, {}],

@@ -14,8 +14,8 @@ import { converge } from './converge';
 
 /** On large data the search runs on a sample of this many rows, or of down to a quarter where those would not fit. */
 const SAMPLE_ROWS_PER_CLUSTER = 256;
-/** With few clusters it has more, as far as they are cheap. */
-const LEAST_SAMPLE = { rows: 8192, values: 2 ** 21 };
+/** With few clusters it has more, up to `rows`: as many as are cheap, or as it takes to tell means apart in its columns. */
+const LEAST_SAMPLE = { rows: 8192, values: 2 ** 21, rowsPerColumn: 3 };
 /** The first descent on a sample stops at its least gain, or at this: with few clusters, that would stop on a plateau. */
 const LOOSEST_SAMPLE_TOLERANCE = 5e-4;
 /** On large data `'fast'` stops at this gain: the first iteration on all rows takes out most of a sample's noise. */
@@ -41,8 +41,9 @@ export function fitFrom(job: Job, centroids: Float64Array, effort: Effort): Prom
 function sampleSize({ dataset, settings: { k } }: Job): number | undefined {
   const needed = SAMPLE_ROWS_PER_CLUSTER * k;
   if (k === 1 || dataset.rows < 3 * Math.max(needed, LEAST_SAMPLE.rows)) return undefined;
-  const stored = dataset.matrix ? dataset.matrix.data.length / dataset.rows : dataset.cols;
-  const wanted = Math.max(needed, Math.min(LEAST_SAMPLE.rows, Math.floor(LEAST_SAMPLE.values / stored)));
+  const { cols } = dataset;
+  const filled = Math.max(Math.floor(LEAST_SAMPLE.values / cols), LEAST_SAMPLE.rowsPerColumn * cols);
+  const wanted = Math.max(needed, Math.min(LEAST_SAMPLE.rows, filled));
   const size = Math.min(wanted, largestSample(dataset));
   return 4 * size >= wanted ? size : undefined;
 }
